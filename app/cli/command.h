@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/core/result.h"
+
+#include <QCommandLineParser>
+
+#include <cstdint>
+
+namespace sf {
+
+enum class Exit : std::uint8_t {
+    Fine = 0,
+    ContentErrors = 1,
+    BadInput = 2, ///< Wrong usage, or input that cannot be read.
+};
+
+/// One form of the command line. To add one, define it in a file of its own and list it in `main.cpp`.
+struct Command {
+    QString name; ///< Empty for the editor.
+    QString arguments;
+    QString summary;
+    qsizetype fewest = 0; ///< How many arguments it takes, options aside.
+    qsizetype most = 0;
+    QList<QCommandLineOption> options;
+    Exit (*run)(const QCommandLineParser& given) = nullptr;
+};
+
+[[nodiscard]] Command editCommand();
+[[nodiscard]] Command playCommand();
+[[nodiscard]] Command newCommand();
+[[nodiscard]] Command renderCommand();
+[[nodiscard]] Command formatCommand();
+
+/// Prints to standard error.
+void report(const Problems& problems);
+/// Reports one problem, and returns the status for it.
+[[nodiscard]] Exit refuse(const Problem& problem);
+[[nodiscard]] Exit refuseUsage(const QString& cause);
+
+} // namespace sf

@@ -1,0 +1,103 @@
+#include "app/cli/command.h"
+#include "game/content/references.h"
+#include "game/core/text.h"
+#include "game/files/campaign_folder.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/scene/stage.h"
+
+#include <QDir>
+
+namespace sf {
+namespace {
+
+Problem noSuchZone(const CampaignFolder& folder, const std::string& id) {
+    std::vector<std::string_view> ids;
+    for (const auto& [other, zone] : folder.campaign.zones) {
+        ids.emplace_back(other);
+    }
+    return {.file = QDir(folder.path).filePath(qstr(zoneFile(id))).toStdString(),
+            .cause = "there is no zone " + inQuotes(id) + didYouMean(id, ids)};
+}
+
+/// Whether the picture would show a stand-in for an image that could not be read.
+bool lacksImages(const CampaignFolder& folder, const Zone& zone, const Stage& stage) {
+    const Catalog& catalog = folder.campaign.catalog;
+    const auto lacks = [&](const std::string& path) {
+        return !path.empty() && folder.art.image(path) == nullptr;
+    };
+    const auto isPainted = [&](const Material& material) {
+        return std::ranges::any_of(zone.ground, [&](const std::string& row) {
+            return row.find(material.symbol) != std::string::npos;
+        });
+    };
+    return lacks(catalog.theme(zone.theme).texture) ||
+           std::ranges::any_of(catalog.materials,
+                               [&](const Material& m) { return lacks(m.texture) && isPainted(m); }) ||
+           std::ranges::any_of(stage.figures(),
+                               [&](const Figure& figure) { return lacks(figure.look->sprite); });
+}
+
+/// Types and themes that the zone names and the catalog lacks.
+Problems unknownLooks(const CampaignFolder& folder, const Zone& zone) {
+    Problems problems = danglingReferences(folder.campaign, zone, {Meaning::Type, Meaning::Theme});
+    for (Problem& problem : problems) {
+        problem.file = QDir(folder.path).filePath(qstr(problem.file)).toStdString();
+    }
+    return problems;
+}
+
+bool isCampaignFile(const CampaignFolder& folder, const QString& path) {
+    return std::ranges::any_of(folder.art.images, [&](const auto& image) {
+        return QFileInfo(QDir(folder.path).filePath(qstr(image.first))) == QFileInfo(path);
+    });
+}
+
+Exit run(const QCommandLineParser& given) {
+    const QString output = given.value("output");
+    if (!output.endsWith(".png", Qt::CaseInsensitive)) {
+        return refuseUsage("render needs -o and the name of a .png file");
+    }
+    const auto folder =
+        locateCampaign(given.positionalArguments()[0]).and_then([](const CampaignPlace& place) {
+            return readCampaign(place.folder);
+        });
+    if (!folder) {
+        return refuse(folder.error());
+    }
+    report(folder->problems);
+    const std::string id = given.positionalArguments()[1].toStdString();
+    const Zone* zone = folder->campaign.zone(id);
+    if (zone == nullptr) {
+        return folder->zoneFiles.contains(id) ? Exit::BadInput : refuse(noSuchZone(*folder, id));
+    }
+    if (QFileInfo::exists(output) && isCampaignFile(*folder, output)) {
+        return refuse(
+            {.file = output.toStdString(), .cause = "the campaign uses this image; choose another name"});
+    }
+    const Stage stage(folder->campaign, folder->art, *zone);
+    if (lacksImages(*folder, *zone, stage)) {
+        return Exit::BadInput;
+    }
+    if (const auto written = writeImage(output, stage.draw(stage.bounds(), 0).pixels, folder->art.palette);
+        !written) {
+        return refuse(written.error());
+    }
+    const Problems unknown = unknownLooks(*folder, *zone);
+    report(unknown);
+    return unknown.empty() ? Exit::Fine : Exit::ContentErrors;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render",
+            "CAMPAIGN ZONE -o OUT.png",
+            "Draw a whole zone, pixel for pixel, as PNG-8.",
+            2,
+            2,
+            {{QStringList{"o", "output"}, "The picture to write.", "OUT.png"}},
+            run};
+}
+
+} // namespace sf

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/action/world.h"
+
+// The blows that the hero's side deals.
+
+namespace sf {
+
+/// The living enemy whose body is nearest to `point`, if one is within `range`.
+[[nodiscard]] const Enemy* nearestEnemy(const World& world, glm::vec2 point, float range);
+
+/// Swings the way that the hero faces, unless the last swing is still cooling down.
+void swing(World& world);
+
+/// Uses the skill in `slot` if it is ready, or says that there is too little MP.
+void cast(World& world, int slot);
+
+/// Keeps companions beside the hero, and lets them strike.
+void updateFollowers(World& world);
+
+/// Takes away enemies with no HP left, scores them and runs their `defeat` rules.
+void removeDefeated(World& world);
+
+} // namespace sf

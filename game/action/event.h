@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/content/party.h"
+
+namespace sf {
+
+enum class EventKind : std::uint8_t {
+    Started,
+    Arrived,
+    Said,
+    QuestAdvanced,
+    Recruited,
+    Refused,
+    Opened,
+    Swung,
+    Cast,
+    CompanionStruck,
+    EnemyHit,
+    EnemyDefeated,
+    Spawned,
+    HeroHit,
+    HeroDefeated,
+    Finished,
+};
+
+/// Each name is also the id of the sound that a campaign may give that event.
+[[nodiscard]] constexpr auto namesOf(EventKind /*kind*/) {
+    return std::to_array<std::string_view>({"start", "arrive", "say", "quest", "recruit", "refuse", "open",
+                                            "attack", "skill", "companion", "hit", "kill", "spawn", "hurt",
+                                            "defeat", "victory"});
+}
+
+/// Something that happened in a tick, for whatever shows, sounds or records the game.
+struct Event {
+    EventKind kind = EventKind::Said;
+    glm::vec2 at{};      ///< The foot of whoever it happened to.
+    glm::vec2 towards{}; ///< A swing's direction, or the foot of a companion's target.
+    int amount = 0;      ///< Damage, score, or a skill's radius.
+    std::string text;    ///< Words for the player, if there are any.
+    const Type* enemy = nullptr;
+    const SkillStyle* skill = nullptr;
+    const Companion* companion = nullptr;
+};
+
+} // namespace sf

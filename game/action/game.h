@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/action/input.h"
+#include "game/action/world.h"
+#include "game/core/result.h"
+
+namespace sf {
+
+/// Somewhere to begin other than the campaign's start.
+struct StartPoint {
+    std::string zone;
+    glm::vec2 foot{};
+};
+
+/// A new game, with the events of its first moment. It fails if there is nowhere to start.
+[[nodiscard]] Result<World> startGame(std::shared_ptr<const Campaign> campaign, std::uint64_t seed,
+                                      const std::optional<StartPoint>& from = {});
+
+/// Plays one sixtieth of a second. The same seed and inputs always give the same world.
+void step(World& world, const Input& input);
+
+struct GameTime {
+    long long day = 1;
+    int hour = 0;
+    int minute = 0;
+};
+
+[[nodiscard]] GameTime timeOf(const World& world);
+
+/// A digest of everything that later ticks depend on.
+[[nodiscard]] std::uint64_t checksum(const World& world);
+
+} // namespace sf

@@ -1,0 +1,74 @@
+#include "game/action/interaction.h"
+
+#include "game/action/visit.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sf {
+namespace {
+
+bool responds(const World& world, const Object& object) {
+    return object.kind == Kind::Gate || (object.kind == Kind::Chest && !world.openChests.contains(&object)) ||
+           (isVisible(object.kind) &&
+            world.story.ruleFor(object.on, RuleEvent::Interact, world.progress) != nullptr);
+}
+
+bool wallBetween(const World& world, glm::vec2 from, glm::vec2 to) {
+    return std::ranges::any_of(world.visit.active, [&](const Object* object) {
+        return object->kind == Kind::Wall && crosses(from, to, Box::of(object->region()));
+    });
+}
+
+} // namespace
+
+const Object* interactionTarget(const World& world) {
+    const glm::vec2 hero = world.heroBody().centre();
+    const auto reach = static_cast<float>(world.settings().hero.reach);
+    const Object* nearest = nullptr;
+    float least = 0;
+    for (const Object* object : world.visit.active) {
+        const Box base =
+            solidOf(world.campaign->catalog, *object).value_or(Box::standingAt(object->position(), {0, 0}));
+        const float distance = base.distanceTo(hero);
+        if (distance <= reach && (nearest == nullptr || distance < least) && responds(world, *object) &&
+            !wallBetween(world, hero, base.nearestTo(hero))) {
+            nearest = object;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void interact(World& world) {
+    const Object* target = interactionTarget(world);
+    if (target == nullptr) {
+        return;
+    }
+    if (target->kind == Kind::Chest && world.openChests.insert(target).second) {
+        ++world.revision;
+        world.events.push_back({.kind = EventKind::Opened, .at = target->position()});
+    }
+    // Asked before the rule runs, so that a gate can shut behind the hero.
+    const bool open = world.holds(target->opensWhen);
+    const bool hasOwnAnswer = world.story.ruleFor(target->on, RuleEvent::Interact, world.progress) != nullptr;
+    runRules(world, target->on, RuleEvent::Interact);
+    if (target->kind == Kind::Gate && !(open && travel(world, target->to)) && !hasOwnAnswer) {
+        world.tell(EventKind::Refused, world.settings().texts.gateShut);
+    }
+}
+
+void enterTriggers(World& world) {
+    std::vector<const Object*> under;
+    std::ranges::copy_if(world.visit.active, std::back_inserter(under), [&](const Object* object) {
+        return object->kind == Kind::Trigger && Box::of(object->region()).overlaps(world.heroBody());
+    });
+    const std::set<const Object*> before = std::exchange(world.visit.occupied, {under.begin(), under.end()});
+    for (const Object* trigger : under) {
+        if (!before.contains(trigger) && world.holds(trigger->when)) {
+            runRules(world, trigger->on, RuleEvent::Enter);
+        }
+    }
+}
+
+} // namespace sf

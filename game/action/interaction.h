@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/action/world.h"
+
+namespace sf {
+
+/// What the interact key would act on now, or null: the nearest gate, shut chest or object with a
+/// rule to run that is within the hero's reach and not behind a wall.
+[[nodiscard]] const Object* interactionTarget(const World& world);
+
+void interact(World& world);
+
+/// Runs the `enter` rule of each trigger that the hero has just stepped into.
+void enterTriggers(World& world);
+
+} // namespace sf

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/content/campaign.h"
+
+#include <span>
+
+namespace sf {
+
+/// What blocks movement in a zone, the zone's edge included.
+class Solids {
+public:
+    Solids() = default;
+    Solids(glm::ivec2 zoneSize, std::span<const Box> boxes);
+
+    [[nodiscard]] Box bounds() const { return m_bounds; }
+    /// Whether `body` overlaps a solid or reaches outside the zone.
+    [[nodiscard]] bool block(Box body) const;
+    /// Whether a body can move from `from` to `to`. A solid that it is already in does not hold it there.
+    [[nodiscard]] bool allow(Box from, Box to) const;
+    /// Whether `body` can go straight to where `step` takes it.
+    [[nodiscard]] bool allowStraight(Box body, glm::vec2 step) const;
+
+private:
+    [[nodiscard]] Rect bucketsUnder(Box area) const;
+    template <class Test>
+    [[nodiscard]] bool anyNear(Box area, Test test) const;
+
+    Box m_bounds;
+    glm::ivec2 m_bucketCount{};
+    std::vector<std::vector<Box>> m_buckets;
+};
+
+/// The part of the ground that an object blocks, if it blocks any. Enemies move, so they block none.
+[[nodiscard]] std::optional<Box> solidOf(const Catalog& catalog, const Object& object);
+
+/// Every box blocked by the zone's painted ground and by `objects`.
+[[nodiscard]] std::vector<Box> solidBoxes(const Campaign& campaign, const Zone& zone,
+                                          std::span<const Object* const> objects);
+
+/// How far a body really moves when it tries to move by `step`. It slides along solids and round
+/// their corners, and never enters one.
+[[nodiscard]] glm::vec2 slide(const Solids& solids, Box body, glm::vec2 step);
+
+} // namespace sf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/action/world.h"
+
+namespace sf {
+
+/// Marks the ground for a new enemy wherever a spawner finds too few alive, and brings on those
+/// whose warning has run out.
+void updateSpawners(World& world);
+
+} // namespace sf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/art/image.h"
+
+#include <map>
+#include <memory>
+
+namespace sf {
+
+/// A campaign's palette and pictures. Pictures are immutable and shared, so a copy is cheap.
+struct Art {
+    Palette palette;
+    std::map<std::string, std::shared_ptr<const Image>, std::less<>> images; ///< By path within the campaign.
+
+    /// Null if there is none at this path.
+    [[nodiscard]] const Image* image(std::string_view path) const {
+        const auto at = images.find(path);
+        return at == images.end() ? nullptr : at->second.get();
+    }
+};
+
+} // namespace sf

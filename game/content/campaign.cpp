@@ -1,0 +1,22 @@
+#include "game/content/campaign.h"
+
+#include "game/core/ids.h"
+
+namespace sf {
+
+const Zone* Campaign::zone(std::string_view id) const {
+    const auto at = zones.find(id);
+    return at == zones.end() ? nullptr : &at->second;
+}
+
+const Object* Campaign::entry(const Destination& destination) const {
+    const Zone* target = zone(destination.zone);
+    const Object* object = target != nullptr ? findById(target->objects, destination.entry) : nullptr;
+    return object != nullptr && object->kind == Kind::Entry ? object : nullptr;
+}
+
+std::string zoneFile(std::string_view zoneId) {
+    return std::string(zoneFolder).append("/").append(zoneId).append(zoneSuffix);
+}
+
+} // namespace sf

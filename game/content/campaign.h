@@ -1,0 +1,109 @@
+#pragma once
+
+#include "game/content/party.h"
+#include "game/content/zone.h"
+
+#include <map>
+
+namespace sf {
+
+enum class RuleSet : std::uint8_t { Action };
+
+[[nodiscard]] constexpr auto namesOf(RuleSet /*rules*/) {
+    return std::to_array<std::string_view>({"action"});
+}
+
+struct TitleScreen {
+    std::string subtitle;
+    std::string button = "START";
+    std::string hint;
+    std::string sigil;
+    Extras extras;
+
+    bool operator==(const TitleScreen&) const = default;
+};
+
+/// The time of day at the start, and how fast it passes.
+struct Clock {
+    int hour = 12;
+    int minute = 0;
+    double minutesPerSecond = 1;
+    Extras extras;
+
+    bool operator==(const Clock&) const = default;
+};
+
+/// The words of the HUD and its messages. Names in braces are filled in.
+struct Texts {
+    std::string level = "Level {level}";
+    std::string clock = "Day {day}, {time}";
+    std::string tracker = "Quest";
+    std::string companions = "Party";
+    std::string locked = "{name}?";
+    std::string joined = "{name}";
+    std::string score = "Score {score}";
+    std::string enemies = "Enemies {count}";
+    std::string combo = "{count} hits";
+    std::string questUpdated = "{objective}";
+    std::string noMana = "Not enough MP.";
+    std::string gateShut = "The way is shut.";
+    std::string defeat = "You wake where you began.";
+    Extras extras;
+
+    bool operator==(const Texts&) const = default;
+};
+
+/// A square-wave effect: `notes` in hertz (0 is a rest), sharing `seconds` equally.
+struct Sound {
+    std::string id;
+    std::vector<int> notes;
+    double seconds = 0.1;
+    double volume = 0.5;
+    Extras extras;
+
+    bool operator==(const Sound&) const = default;
+};
+
+/// The contents of `campaign.json`.
+struct Settings {
+    std::string title;
+    RuleSet rules = RuleSet::Action;
+    glm::ivec2 canvas{320, 180};
+    Destination start;
+    std::vector<std::string> flags;
+    TitleScreen titleScreen;
+    Clock clock;
+    Texts texts;
+    Hero hero;
+    std::vector<Skill> skills;
+    std::vector<Companion> companions;
+    std::vector<Sound> sounds; ///< Sorted by id.
+    Extras extras;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Everything in a campaign but its pictures.
+struct Campaign {
+    Settings settings;
+    Catalog catalog;
+    std::map<std::string, Zone, std::less<>> zones;
+
+    /// Null if there is none with this id.
+    [[nodiscard]] const Zone* zone(std::string_view id) const;
+    /// The entry object that `destination` names, or null.
+    [[nodiscard]] const Object* entry(const Destination& destination) const;
+    [[nodiscard]] glm::ivec2 sizeOf(const Zone& zone) const { return zone.size.value_or(settings.canvas); }
+
+    bool operator==(const Campaign&) const = default;
+};
+
+// Where each part is kept, relative to the campaign's folder.
+inline constexpr const char* settingsFile = "campaign.json";
+inline constexpr const char* catalogFile = "catalog.json";
+inline constexpr const char* paletteFile = "palette.gpl";
+inline constexpr const char* zoneFolder = "zones";
+inline constexpr const char* zoneSuffix = ".zone.json";
+[[nodiscard]] std::string zoneFile(std::string_view zoneId);
+
+} // namespace sf

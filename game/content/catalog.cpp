@@ -1,0 +1,38 @@
+#include "game/content/catalog.h"
+
+#include "game/content/zone.h"
+#include "game/core/ids.h"
+
+namespace sf {
+
+const Type* Catalog::defaultType(Kind kind) const {
+    const Type* first = nullptr;
+    for (const Type& type : types) {
+        if (type.kind == kind && type.isDefault) {
+            return &type;
+        }
+        if (type.kind == kind && first == nullptr) {
+            first = &type;
+        }
+    }
+    return first;
+}
+
+const Type* Catalog::typeOf(const Object& object) const {
+    const Kind kind = typeKindOf(object.kind);
+    const Type* type = object.type.empty() ? defaultType(kind) : findById(types, object.type);
+    return type != nullptr && type->kind == kind ? type : nullptr;
+}
+
+const Material* Catalog::materialFor(char symbol) const {
+    const auto at = std::ranges::find(materials, std::string_view(&symbol, 1), &Material::symbol);
+    return at == materials.end() ? nullptr : &*at;
+}
+
+const Theme& Catalog::theme(std::string_view id) const {
+    static const Theme plain;
+    const Theme* found = findById(themes, id);
+    return found != nullptr ? *found : plain;
+}
+
+} // namespace sf

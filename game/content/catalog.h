@@ -1,0 +1,124 @@
+#pragma once
+
+#include "game/content/extras.h"
+#include "game/content/kind.h"
+#include "game/core/rgb.h"
+
+#include <glm/vec2.hpp>
+
+namespace sf {
+
+struct Object;
+
+/// A run of frames that plays in a loop, such as `idle`, `walk` or `open`.
+struct Clip {
+    std::string id;
+    int first = 0;
+    int count = 1;
+    int fps = 0; ///< 0 for the look's own rate.
+    Extras extras;
+
+    bool operator==(const Clip&) const = default;
+};
+
+/// A faint smooth light. A radius of 0 is none.
+struct Glow {
+    Rgb color;
+    int radius = 0;
+    Extras extras;
+
+    bool operator==(const Glow&) const = default;
+};
+
+enum class Layer : std::uint8_t { Ground, Standing, Above };
+
+[[nodiscard]] constexpr auto namesOf(Layer /*layer*/) {
+    return std::to_array<std::string_view>({"ground", "standing", "above"});
+}
+
+/// How something is drawn: a strip of equal frames, side by side in one image.
+struct Look {
+    std::string sprite;
+    int frames = 1;
+    int fps = 4;
+    std::vector<Clip> clips;
+    std::optional<glm::ivec2> foot; ///< Within a frame; none for its bottom centre.
+    Layer layer = Layer::Standing;
+    int shadow = 0;
+    Glow glow;
+
+    bool operator==(const Look&) const = default;
+};
+
+/// Something that can be placed.
+struct Type {
+    std::string id;
+    Kind kind = Kind::Prop;
+    std::string name;
+    bool isDefault = false;
+    Look look;
+    glm::ivec2 footprint{}; ///< The solid base, or an enemy's body.
+    int hp = 20;
+    int damage = 5;
+    int defense = 0;
+    double speed = 20;
+    int sight = 80;
+    int score = 0;
+    bool boss = false;
+    Rgb color = rgb(0xffffff);
+    std::string shout;
+    Extras extras;
+
+    [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
+    bool operator==(const Type&) const = default;
+};
+
+/// The bare ground of a zone, and what drifts over it.
+struct Theme {
+    std::string id;
+    std::string name;
+    Rgb ground = rgb(0x303040);
+    std::string texture;
+    std::vector<Rgb> specks;
+    std::optional<Rgb> border;
+    std::optional<Rgb> motes;
+    Extras extras;
+
+    bool operator==(const Theme&) const = default;
+};
+
+/// What ground can be painted with.
+struct Material {
+    std::string id;
+    std::string name;
+    std::string symbol; ///< The one character that stands for it in a zone's rows.
+    Rgb color;
+    std::string texture;
+    int frames = 1;
+    std::optional<Rgb> edge;
+    std::optional<Rgb> face;
+    bool solid = false;
+    Extras extras;
+
+    bool operator==(const Material&) const = default;
+};
+
+/// Each list is sorted by id.
+struct Catalog {
+    std::vector<Theme> themes;
+    std::vector<Material> materials;
+    std::vector<Type> types;
+    Extras extras;
+
+    /// The type marked as the default of `kind`, else the first of that kind, else null.
+    [[nodiscard]] const Type* defaultType(Kind kind) const;
+    /// Null if the object names no type of its own kind.
+    [[nodiscard]] const Type* typeOf(const Object& object) const;
+    [[nodiscard]] const Material* materialFor(char symbol) const;
+    /// A plain theme if there is none with this id.
+    [[nodiscard]] const Theme& theme(std::string_view id) const;
+
+    bool operator==(const Catalog&) const = default;
+};
+
+} // namespace sf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sf {
+
+/// The version of the file format that this program reads and writes.
+inline constexpr int currentFormat = 1;
+
+/// More than this is refused by name, so that no file can hang the program or exhaust its memory.
+namespace limits {
+inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t nesting = 64;
+inline constexpr int zoneSide = 4096;
+inline constexpr std::size_t objectsInZone = 200'000;
+inline constexpr std::size_t zones = 2'000;
+inline constexpr long long imagePixels = 64'000'000;
+/// Objects may lie outside their zone, but no further than this from its corner.
+inline constexpr int coordinate = 100'000;
+} // namespace limits
+
+} // namespace sf

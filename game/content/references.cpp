@@ -1,0 +1,210 @@
+#include "game/content/references.h"
+
+#include "game/content/schemas.h"
+#include "game/core/ids.h"
+#include "game/core/overloaded.h"
+#include "game/core/text.h"
+
+namespace sf {
+namespace {
+
+constexpr std::array termMeanings{Meaning::Flag, Meaning::Companion, Meaning::Zone, Meaning::Step};
+
+template <class Items, class Test>
+std::vector<std::string> idsOf(const Items& items, Test wanted) {
+    std::vector<std::string> ids;
+    for (const auto& item : items) {
+        if (wanted(item)) {
+            ids.push_back(item.id);
+        }
+    }
+    return ids;
+}
+
+template <class Items>
+std::vector<std::string> idsOf(const Items& items) {
+    return idsOf(items, [](const auto&) { return true; });
+}
+
+const Destination& destinationIn(Record owner) {
+    return *static_cast<const Destination*>(owner.value);
+}
+
+const Object& objectIn(Record owner) {
+    return *static_cast<const Object*>(owner.value);
+}
+
+std::vector<std::string> unsortedTargets(const Campaign& campaign, Meaning meaning, Record owner) {
+    std::vector<std::string> ids;
+    switch (meaning) {
+    case Meaning::Zone:
+        for (const auto& [id, zone] : campaign.zones) {
+            ids.push_back(id);
+        }
+        return ids;
+    case Meaning::Step:
+        for (const auto& [id, zone] : campaign.zones) {
+            std::ranges::move(idsOf(zone.steps), std::back_inserter(ids));
+        }
+        return ids;
+    case Meaning::Entry: {
+        const Zone* zone = campaign.zone(destinationIn(owner).zone);
+        return zone != nullptr ? idsOf(zone->objects, [](const Object& o) { return o.kind == Kind::Entry; })
+                               : ids;
+    }
+    case Meaning::Type:
+        return idsOf(campaign.catalog.types,
+                     [&](const Type& t) { return t.kind == typeKindOf(objectIn(owner).kind); });
+    case Meaning::Theme:
+        return idsOf(campaign.catalog.themes);
+    case Meaning::Flag:
+        return campaign.settings.flags;
+    case Meaning::Companion:
+        return idsOf(campaign.settings.companions);
+    case Meaning::Sound:
+        return idsOf(campaign.settings.sounds);
+    default:
+        return ids;
+    }
+}
+
+/// Finds what is missing, asking for each campaign-wide list of ids only once.
+class Resolver {
+public:
+    /// With no `meanings`, all are checked.
+    explicit Resolver(const Campaign& campaign, std::vector<Meaning> meanings = {})
+        : m_campaign(&campaign), m_meanings(std::move(meanings)) {}
+
+    void check(const Zone& zone, Problems& problems) {
+        const std::string file = zoneFile(zone.id);
+        const Zone header = withoutObjects(zone);
+        check(viewOf(header), file, {}, problems);
+        for (const Object& object : zone.objects) {
+            check(viewOf(object), file, object.id, problems);
+            if (object.kind == Kind::Gate && checks(Meaning::Entry) &&
+                (object.to.zone.empty() || object.to.entry.empty())) {
+                problems.push_back({.file = file,
+                                    .object = object.id,
+                                    .cause = "the gate leads nowhere; give it a zone and an entry"});
+            }
+        }
+    }
+
+    void check(Record record, const std::string& file, const std::string& object, Problems& problems) {
+        forEachReference(record, [&](const Reference& reference) {
+            if (checks(reference.meaning) && !exists(reference)) {
+                problems.push_back({.file = file, .object = object, .cause = complaint(reference)});
+            }
+        });
+    }
+
+private:
+    [[nodiscard]] bool checks(Meaning meaning) const {
+        return m_meanings.empty() || std::ranges::count(m_meanings, meaning) > 0;
+    }
+
+    bool exists(const Reference& reference) {
+        switch (reference.meaning) {
+        case Meaning::Image:
+            return true;
+        case Meaning::Type:
+            return m_campaign->catalog.typeOf(objectIn(reference.owner)) != nullptr;
+        case Meaning::Entry: {
+            // A missing zone is reported once, for the zone.
+            const Destination& destination = destinationIn(reference.owner);
+            return m_campaign->zone(destination.zone) == nullptr || m_campaign->entry(destination) != nullptr;
+        }
+        default:
+            const auto [at, added] = m_targets.try_emplace(reference.meaning);
+            if (added) {
+                at->second = targetsOf(*m_campaign, reference.meaning, reference.owner);
+            }
+            return std::ranges::binary_search(at->second, *reference.id);
+        }
+    }
+
+    [[nodiscard]] std::string complaint(const Reference& reference) const {
+        static const std::map<Meaning, std::string> nouns{
+            {Meaning::Zone, "zone"},           {Meaning::Entry, "entry"}, {Meaning::Type, "type"},
+            {Meaning::Theme, "theme"},         {Meaning::Step, "step"},   {Meaning::Flag, "declared flag"},
+            {Meaning::Companion, "companion"}, {Meaning::Sound, "sound"},
+        };
+        std::string noun = nouns.at(reference.meaning);
+        std::string place;
+        if (reference.meaning == Meaning::Type) {
+            noun = std::string(nameOf(typeKindOf(objectIn(reference.owner).kind))) + ' ' + noun;
+        } else if (reference.meaning == Meaning::Entry) {
+            place = " in zone " + inQuotes(destinationIn(reference.owner).zone);
+        }
+        const auto targets = targetsOf(*m_campaign, reference.meaning, reference.owner);
+        const std::vector<std::string_view> candidates(targets.begin(), targets.end());
+        return "there is no " + noun + ' ' + inQuotes(*reference.id) + place +
+               didYouMean(*reference.id, candidates);
+    }
+
+    const Campaign* m_campaign;
+    std::vector<Meaning> m_meanings;
+    std::map<Meaning, std::vector<std::string>> m_targets;
+};
+
+} // namespace
+
+void forEachReference(Record record, const std::function<void(const Reference&)>& visit) {
+    const auto visitTerms = [&](Condition& condition) {
+        for (Term& term : condition) {
+            if (term.kind != TermKind::Cleared) {
+                visit({termMeanings[static_cast<std::size_t>(term.kind)], &term.id, record});
+            }
+        }
+    };
+    for (const Field& field : record.schema->fields) {
+        if (!record.uses(field)) {
+            continue;
+        }
+        std::visit(Overloaded{
+                       [&](std::string* text) {
+                           if (field.meaning >= Meaning::Zone && !text->empty()) {
+                               visit({field.meaning, text, record});
+                           }
+                       },
+                       [&](Condition* condition) { visitTerms(*condition); },
+                       [&](std::optional<Condition>* condition) {
+                           if (condition->has_value()) {
+                               visitTerms(**condition);
+                           }
+                       },
+                       [&](Record inner) { forEachReference(inner, visit); },
+                       [&](RecordList list) {
+                           for (std::size_t i = 0; i < list.size(); ++i) {
+                               forEachReference(list.at(i), visit);
+                           }
+                       },
+                       [](auto) {},
+                   },
+                   field.in(record));
+    }
+}
+
+std::vector<std::string> targetsOf(const Campaign& campaign, Meaning meaning, Record owner) {
+    std::vector<std::string> ids = unsortedTargets(campaign, meaning, owner);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+Problems danglingReferences(const Campaign& campaign) {
+    Problems problems;
+    Resolver resolver(campaign);
+    resolver.check(viewOf(campaign.settings), settingsFile, {}, problems);
+    for (const auto& [id, zone] : campaign.zones) {
+        resolver.check(zone, problems);
+    }
+    return problems;
+}
+
+Problems danglingReferences(const Campaign& campaign, const Zone& zone, std::vector<Meaning> meanings) {
+    Problems problems;
+    Resolver(campaign, std::move(meanings)).check(zone, problems);
+    return problems;
+}
+
+} // namespace sf

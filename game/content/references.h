@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/content/campaign.h"
+#include "game/content/schema.h"
+#include "game/core/result.h"
+
+#include <functional>
+
+namespace sf {
+
+/// One place where content names something else.
+struct Reference {
+    Meaning meaning = Meaning::Zone;
+    std::string* id = nullptr;
+    Record owner; ///< The record that has the field: for an entry, its `Destination`.
+};
+
+/// Visits every reference that is filled in, in `record` and all that it holds.
+void forEachReference(Record record, const std::function<void(const Reference&)>& visit);
+
+/// The ids that a field with this meaning may hold in `owner`, sorted. Images are not content, so none.
+[[nodiscard]] std::vector<std::string> targetsOf(const Campaign& campaign, Meaning meaning, Record owner);
+
+/// Every reference to something that does not exist, with its file relative to the campaign.
+[[nodiscard]] Problems danglingReferences(const Campaign& campaign);
+
+/// Those in one zone that have one of these meanings.
+[[nodiscard]] Problems danglingReferences(const Campaign& campaign, const Zone& zone,
+                                          std::vector<Meaning> meanings);
+
+} // namespace sf

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/content/extras.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace sf {
+
+enum class TermKind : std::uint8_t { Flag, Companion, Zone, Step, Cleared };
+
+/// One thing that is true or false of the player's progress, such as `!flag:door-open`.
+struct Term {
+    TermKind kind = TermKind::Flag;
+    std::string id;
+    bool negated = false;
+
+    bool operator==(const Term&) const = default;
+};
+
+/// Terms that must all hold. An empty condition always holds.
+using Condition = std::vector<Term>;
+
+[[nodiscard]] std::optional<Term> parseTerm(std::string_view text);
+[[nodiscard]] std::string toText(const Term& term);
+inline constexpr std::string_view termRule =
+    "a term is flag:ID, companion:ID, zone:ID, step:ID or cleared, with ! in front for \"not\"";
+
+enum class EffectKind : std::uint8_t { Set, Clear, Step, Recruit, Say };
+
+struct Effect {
+    EffectKind kind = EffectKind::Say;
+    std::string value; ///< The flag, step or companion, or the words to say.
+    Extras extras;
+
+    bool operator==(const Effect&) const = default;
+};
+
+enum class RuleEvent : std::uint8_t { Interact, Enter, Defeat, Arrive };
+
+[[nodiscard]] constexpr auto namesOf(RuleEvent /*event*/) {
+    return std::to_array<std::string_view>({"interact", "enter", "defeat", "arrive"});
+}
+
+/// Of the rules for one event, the first whose `when` holds runs.
+struct Rule {
+    RuleEvent event = RuleEvent::Interact;
+    Condition when;
+    std::vector<Effect> effects;
+    Extras extras;
+
+    bool operator==(const Rule&) const = default;
+};
+
+} // namespace sf

@@ -1,0 +1,101 @@
+#include "game/content/schema.h"
+
+#include "game/content/zone.h"
+#include "game/core/ids.h"
+#include "game/core/overloaded.h"
+#include "game/core/text.h"
+
+namespace sf {
+namespace {
+
+bool sameRecord(Record a, Record b) {
+    return a.schema->extras(a.value) == b.schema->extras(b.value) &&
+           std::ranges::all_of(a.schema->fields, [&](const Field& field) {
+               return a.uses(field) == b.uses(field) && sameValue(field.in(a), field.in(b));
+           });
+}
+
+void copyRecord(Record from, Record to) {
+    const Schema& schema = *from.schema;
+    if (schema.kind != nullptr) {
+        *schema.kind(to.value) = *schema.kind(from.value);
+    }
+    schema.extras(to.value) = schema.extras(from.value);
+    for (const Field& field : schema.fields) {
+        copyValue(field.in(from), field.in(to));
+    }
+}
+
+bool staysInsideCampaign(std::string_view path) {
+    const std::string wrapped = '/' + std::string(path) + '/';
+    return wrapped.find("/../") == std::string::npos && wrapped.find("//") == std::string::npos &&
+           std::ranges::none_of(path, [](unsigned char c) { return c < ' ' || c == '\\' || c == ':'; });
+}
+
+} // namespace
+
+bool Record::uses(const Field& field) const {
+    return schema->kind == nullptr || ((field.kinds >> *schema->kind(value)) & 1U) != 0;
+}
+
+std::string_view Record::id() const {
+    const Field& first = schema->fields.front();
+    return first.key == "id" ? std::string_view(*std::get<std::string*>(first.in(*this)))
+                             : std::string_view();
+}
+
+const Field* Schema::field(std::string_view key) const {
+    const auto at = std::ranges::find(fields, key, &Field::key);
+    return at == fields.end() ? nullptr : &*at;
+}
+
+bool sameValue(const Slot& a, const Slot& b) {
+    return std::visit(Overloaded{
+                          [&](auto* value) { return *value == *std::get<decltype(value)>(b); },
+                          [&](Choice choice) { return *choice.index == *std::get<Choice>(b).index; },
+                          [&](Record record) { return sameRecord(record, std::get<Record>(b)); },
+                          [&](RecordList list) {
+                              const auto other = std::get<RecordList>(b);
+                              bool same = list.size() == other.size();
+                              for (std::size_t i = 0; same && i < list.size(); ++i) {
+                                  same = sameRecord(list.at(i), other.at(i));
+                              }
+                              return same;
+                          },
+                      },
+                      a);
+}
+
+void copyValue(const Slot& from, const Slot& to) {
+    std::visit(Overloaded{
+                   [&](auto* value) { *std::get<decltype(value)>(to) = *value; },
+                   [&](Choice choice) { *std::get<Choice>(to).index = *choice.index; },
+                   [&](Record record) { copyRecord(record, std::get<Record>(to)); },
+                   [&](RecordList list) {
+                       const auto target = std::get<RecordList>(to);
+                       target.resize(list.size());
+                       for (std::size_t i = 0; i < list.size(); ++i) {
+                           copyRecord(list.at(i), target.at(i));
+                       }
+                   },
+               },
+               from);
+}
+
+std::string objectionTo(std::string_view text, Meaning meaning) {
+    if (meaning == Meaning::Words || (text.empty() && meaning >= Meaning::Zone)) {
+        return {};
+    }
+    if (meaning == Meaning::Symbol) {
+        const bool fine = text.size() == 1 && text[0] > ' ' && text[0] <= '~' && text[0] != bareGround;
+        return fine ? "" : inQuotes(text) + " is not one ASCII letter, digit or sign other than a dot";
+    }
+    if (meaning == Meaning::Image) {
+        return staysInsideCampaign(text)
+                   ? ""
+                   : inQuotes(text) + " is not a path inside the campaign, such as art/name.png";
+    }
+    return isValidId(text) ? "" : inQuotes(text) + " is not an id: " + std::string(idRule);
+}
+
+} // namespace sf

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "game/content/rule.h"
+#include "game/core/rgb.h"
+
+#include <glm/vec2.hpp>
+
+#include <span>
+#include <variant>
+
+// One description of each record's fields, which reading, writing, the inspector and reference
+// tracking all walk. To add a field, add a member to its struct and a line to its schema.
+
+namespace sf {
+
+struct Field;
+struct Record;
+struct Schema;
+
+/// What a text field holds. Everything from `Zone` on refers to something else.
+enum class Meaning : std::uint8_t {
+    Words,
+    Id,
+    Symbol,
+    Zone,
+    Entry,
+    Type,
+    Theme,
+    Flag,
+    Step,
+    Companion,
+    Sound,
+    Image
+};
+
+/// A member that is an enum.
+struct Choice {
+    std::span<const std::string_view> names;
+    std::uint8_t* index = nullptr;
+};
+
+/// A struct together with its description.
+struct Record {
+    const Schema* schema = nullptr;
+    void* value = nullptr;
+
+    /// Whether this record's kind has that field.
+    [[nodiscard]] bool uses(const Field& field) const;
+    /// Empty for records that have none.
+    [[nodiscard]] std::string_view id() const;
+};
+
+/// A member that is a `std::vector` of records.
+struct RecordList {
+    struct Operations {
+        const Schema& (*schema)();
+        std::size_t (*size)(void* vector);
+        void* (*at)(void* vector, std::size_t index);
+        void (*resize)(void* vector, std::size_t size);
+        void (*swap)(void* vector, std::size_t a, std::size_t b);
+    };
+    const Operations* operations = nullptr;
+    void* vector = nullptr;
+
+    [[nodiscard]] std::size_t size() const { return operations->size(vector); }
+    [[nodiscard]] Record at(std::size_t index) const {
+        return {&operations->schema(), operations->at(vector, index)};
+    }
+    void resize(std::size_t count) const { operations->resize(vector, count); }
+    void swap(std::size_t a, std::size_t b) const { operations->swap(vector, a, b); }
+};
+
+/// Where one field's value is.
+using Slot =
+    std::variant<bool*, int*, double*, std::string*, glm::ivec2*, Rgb*, Term*, Choice, Record, RecordList,
+                 std::optional<glm::ivec2>*, std::optional<Rgb>*, std::optional<Condition>*, Condition*,
+                 std::vector<int>*, std::vector<std::string>*, std::vector<Rgb>*>;
+
+struct Field {
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
+    Meaning meaning = Meaning::Words;
+    double min = 0; ///< For numbers, and each number of a pair or list.
+    double max = 1'000'000;
+    std::size_t most = 10'000; ///< Items in a list.
+    unsigned kinds = ~0U;      ///< A bit for each kind of record that has this field.
+    bool required = false;     ///< A file without it is refused.
+    bool always = false;       ///< Written even when it has its default value.
+    bool block = false;        ///< Written with a line for each item.
+    bool sorted = false;       ///< A list that is kept in order of id.
+    Slot (*slot)(void* record) = nullptr;
+
+    [[nodiscard]] Slot in(Record record) const { return slot(record.value); }
+};
+
+struct Schema {
+    std::string_view noun; ///< What people call one of these.
+    std::vector<Field> fields;
+    void* blank = nullptr; ///< An instance with every default. Never written to.
+    Extras& (*extras)(void* record) = nullptr;
+    std::uint8_t* (*kind)(void* record) = nullptr; ///< Null for records that have no kinds.
+    bool kindIsKey = false;                        ///< The kind is told by which required key is there.
+
+    /// Null if there is none with this key.
+    [[nodiscard]] const Field* field(std::string_view key) const;
+};
+
+/// Defined for each struct that is stored in a file.
+template <class T>
+const Schema& schemaOf();
+
+template <class T>
+[[nodiscard]] Record recordOf(T& value) {
+    return {&schemaOf<T>(), &value};
+}
+
+/// For callers that only read through the record.
+template <class T>
+[[nodiscard]] Record viewOf(const T& value) {
+    return recordOf(const_cast<T&>(value)); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+}
+
+/// Whether two slots of one field hold equal values.
+[[nodiscard]] bool sameValue(const Slot& a, const Slot& b);
+
+/// Gives `to` the value of `from`, a slot of the same field.
+void copyValue(const Slot& from, const Slot& to);
+
+/// Why `text` cannot be stored in a field with this meaning; empty if it can.
+[[nodiscard]] std::string objectionTo(std::string_view text, Meaning meaning);
+
+} // namespace sf

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "game/content/schema.h"
+
+#include <type_traits>
+#include <utility>
+
+// The vocabulary that the `*_schema.cpp` files are written in.
+
+namespace sf {
+namespace detail {
+
+template <class Owner, class Member>
+Owner* ownerOf(Member Owner::*);
+
+template <class T>
+constexpr RecordList::Operations listOperations{
+    &schemaOf<T>,
+    [](void* list) { return static_cast<std::vector<T>*>(list)->size(); },
+    [](void* list, std::size_t i) -> void* { return &(*static_cast<std::vector<T>*>(list))[i]; },
+    [](void* list, std::size_t size) { static_cast<std::vector<T>*>(list)->resize(size); },
+    [](void* list, std::size_t a, std::size_t b) {
+        auto& items = *static_cast<std::vector<T>*>(list);
+        std::swap(items[a], items[b]);
+    },
+};
+
+template <class Enum>
+std::uint8_t* indexOf(Enum& value) {
+    static_assert(std::is_same_v<std::underlying_type_t<Enum>, std::uint8_t>);
+    return reinterpret_cast<std::uint8_t*>(&value);
+}
+
+template <class T>
+Slot slotOf(T& value) {
+    if constexpr (std::is_enum_v<T>) {
+        static constexpr auto names = namesOf(T{});
+        return Choice{names, indexOf(value)};
+    } else if constexpr (std::is_constructible_v<Slot, std::in_place_type_t<T*>, T*>) {
+        return Slot(std::in_place_type<T*>, &value);
+    } else if constexpr (requires { value.extras; }) {
+        return recordOf(value);
+    } else {
+        return RecordList{&listOperations<typename T::value_type>, &value};
+    }
+}
+
+} // namespace detail
+
+/// Completes `description` with the member that it describes. Several members name a path.
+template <auto First, auto... Rest>
+[[nodiscard]] Field field(Field description) {
+    description.always = description.always || description.required;
+    description.slot = [](void* record) {
+        auto& owner = *static_cast<decltype(detail::ownerOf(First))>(record);
+        return detail::slotOf(((owner.*First).*....*Rest));
+    };
+    return description;
+}
+
+/// The value of `Field::kinds` for a field that only these kinds have.
+template <class... Enum>
+[[nodiscard]] constexpr unsigned only(Enum... kinds) {
+    return ((1U << static_cast<unsigned>(kinds)) | ...);
+}
+
+/// The schema of `T`, with the fields of each group in turn.
+template <class T>
+[[nodiscard]] Schema describeRecord(std::string_view noun, std::initializer_list<std::vector<Field>> groups) {
+    static T blank;
+    Schema schema{.noun = noun, .blank = &blank};
+    for (const std::vector<Field>& group : groups) {
+        schema.fields.insert(schema.fields.end(), group.begin(), group.end());
+    }
+    schema.extras = [](void* record) -> Extras& { return static_cast<T*>(record)->extras; };
+    if constexpr (requires { blank.kind; }) {
+        schema.kind = [](void* record) { return detail::indexOf(static_cast<T*>(record)->kind); };
+        schema.kindIsKey = std::is_same_v<T, Effect>;
+    }
+    return schema;
+}
+
+template <class T>
+[[nodiscard]] Field idField() {
+    return field<&T::id>({.key = "id", .label = "Id", .meaning = Meaning::Id, .required = true});
+}
+
+template <auto... Path>
+[[nodiscard]] Field nameField() {
+    return field<Path...>({.key = "name", .label = "Name"});
+}
+
+template <auto... Path>
+[[nodiscard]] Field imageField(std::string_view key, std::string_view label) {
+    return field<Path...>({.key = key, .label = label, .meaning = Meaning::Image});
+}
+
+} // namespace sf

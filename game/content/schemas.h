@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/content/campaign.h"
+#include "game/content/schema.h"
+
+// The records that have a schema.
+
+namespace sf {
+
+// clang-format off
+template <> const Schema& schemaOf<Effect>();
+template <> const Schema& schemaOf<Rule>();
+template <> const Schema& schemaOf<Destination>();
+template <> const Schema& schemaOf<Object>();
+template <> const Schema& schemaOf<Step>();
+template <> const Schema& schemaOf<Objective>();
+template <> const Schema& schemaOf<Zone>();
+
+template <> const Schema& schemaOf<Clip>();
+template <> const Schema& schemaOf<Glow>();
+template <> const Schema& schemaOf<Type>();
+template <> const Schema& schemaOf<Theme>();
+template <> const Schema& schemaOf<Material>();
+template <> const Schema& schemaOf<Catalog>();
+
+template <> const Schema& schemaOf<Attack>();
+template <> const Schema& schemaOf<Hero>();
+template <> const Schema& schemaOf<Restyle>();
+template <> const Schema& schemaOf<Skill>();
+template <> const Schema& schemaOf<Companion>();
+template <> const Schema& schemaOf<TitleScreen>();
+template <> const Schema& schemaOf<Clock>();
+template <> const Schema& schemaOf<Texts>();
+template <> const Schema& schemaOf<Sound>();
+template <> const Schema& schemaOf<Settings>();
+// clang-format on
+
+} // namespace sf

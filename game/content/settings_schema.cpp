@@ -1,0 +1,83 @@
+#include "game/content/limits.h"
+#include "game/content/schema_builder.h"
+#include "game/content/schemas.h"
+
+namespace sf {
+
+// One field a line.
+// clang-format off
+
+template <>
+const Schema& schemaOf<TitleScreen>() {
+    static const Schema schema = describeRecord<TitleScreen>("title screen", {{
+        field<&TitleScreen::subtitle>({.key = "subtitle", .label = "Subtitle"}),
+        field<&TitleScreen::button>({.key = "button", .label = "Button"}),
+        field<&TitleScreen::hint>({.key = "hint", .label = "Hint"}),
+        imageField<&TitleScreen::sigil>("sigil", "Sigil"),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Clock>() {
+    static const Schema schema = describeRecord<Clock>("clock", {{
+        field<&Clock::hour>({.key = "hour", .label = "Hour", .max = 23, .always = true}),
+        field<&Clock::minute>({.key = "minute", .label = "Minute", .max = 59, .always = true}),
+        field<&Clock::minutesPerSecond>({.key = "minutesPerSecond", .label = "Minutes a second", .max = 1440, .always = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Texts>() {
+    static const Schema schema = describeRecord<Texts>("texts", {{
+        field<&Texts::level>({.key = "level", .label = "Level", .help = "Fills in {level}"}),
+        field<&Texts::clock>({.key = "clock", .label = "Clock", .help = "Fills in {day} and {time}"}),
+        field<&Texts::tracker>({.key = "tracker", .label = "Tracker heading"}),
+        field<&Texts::companions>({.key = "companions", .label = "Companions heading"}),
+        field<&Texts::locked>({.key = "locked", .label = "Locked companion", .help = "Fills in {name}"}),
+        field<&Texts::joined>({.key = "joined", .label = "Joined companion", .help = "Fills in {name}"}),
+        field<&Texts::score>({.key = "score", .label = "Score", .help = "Fills in {score}"}),
+        field<&Texts::enemies>({.key = "enemies", .label = "Enemies left", .help = "Fills in {count}"}),
+        field<&Texts::combo>({.key = "combo", .label = "Combo", .help = "Fills in {count}"}),
+        field<&Texts::questUpdated>({.key = "questUpdated", .label = "Quest updated", .help = "Fills in {objective}"}),
+        field<&Texts::noMana>({.key = "noMana", .label = "Too little MP", .help = "Fills in {skill} and {cost}"}),
+        field<&Texts::gateShut>({.key = "gateShut", .label = "Shut gate"}),
+        field<&Texts::defeat>({.key = "defeat", .label = "Defeat", .help = "Fills in {zone}"}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Sound>() {
+    static const Schema schema = describeRecord<Sound>("sound", {{
+        idField<Sound>(),
+        field<&Sound::notes>({.key = "notes", .label = "Notes", .help = "In hertz; 0 is a rest", .max = 20'000, .most = 256, .required = true}),
+        field<&Sound::seconds>({.key = "seconds", .label = "Seconds", .min = 0.01, .max = 10, .always = true}),
+        field<&Sound::volume>({.key = "volume", .label = "Volume", .max = 1}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Settings>() {
+    static const Schema schema = describeRecord<Settings>("campaign", {{
+        field<&Settings::title>({.key = "title", .label = "Title", .always = true}),
+        field<&Settings::rules>({.key = "rules", .label = "Rules", .always = true}),
+        field<&Settings::canvas>({.key = "canvas", .label = "Canvas", .help = "The pixels that a player sees at once", .min = 64, .max = limits::zoneSide, .always = true}),
+        field<&Settings::start>({.key = "start", .label = "Start", .help = "Where the game begins, and where the hero returns after a defeat", .required = true}),
+        field<&Settings::flags>({.key = "flags", .label = "Flags", .meaning = Meaning::Id, .most = 100'000, .always = true}),
+        field<&Settings::titleScreen>({.key = "titleScreen", .label = "Title screen", .block = true}),
+        field<&Settings::clock>({.key = "clock", .label = "Clock"}),
+        field<&Settings::texts>({.key = "texts", .label = "Texts", .block = true}),
+        field<&Settings::hero>({.key = "hero", .label = "Hero", .block = true}),
+        field<&Settings::skills>({.key = "skills", .label = "Skills", .most = mostSkills, .block = true}),
+        field<&Settings::companions>({.key = "companions", .label = "Companions", .most = 16, .block = true}),
+        field<&Settings::sounds>({.key = "sounds", .label = "Sounds", .block = true, .sorted = true}),
+    }});
+    return schema;
+}
+
+// clang-format on
+
+} // namespace sf

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "game/content/kind.h"
+#include "game/content/rule.h"
+#include "game/core/geometry.h"
+
+namespace sf {
+
+/// An entry in a zone: where a gate leads, or the campaign starts.
+struct Destination {
+    std::string zone;
+    std::string entry;
+    Extras extras;
+
+    bool operator==(const Destination&) const = default;
+};
+
+/// Anything placed in a zone. `schemaOf<Object>()` says which fields each kind uses.
+struct Object {
+    std::string id;
+    Kind kind = Kind::Prop;
+    std::string type; ///< Empty for the kind's default.
+    std::string name;
+    int x = 0;
+    int y = 0;
+    int w = 16;
+    int h = 16;
+    bool flip = false;
+    Destination to;
+    int keep = 3;
+    double delay = 1;
+    glm::ivec2 area{64, 64};
+    Condition when;
+    Condition opensWhen;
+    std::optional<Condition> lit;
+    std::vector<Rule> on;
+    Extras extras;
+
+    [[nodiscard]] glm::ivec2 position() const { return {x, y}; }
+    /// What a wall or trigger covers, or where a spawner's enemies appear.
+    [[nodiscard]] Rect region() const {
+        return kind == Kind::Spawner ? Rect::sized(position() - area / 2, area)
+                                     : Rect::sized(position(), {w, h});
+    }
+    bool operator==(const Object&) const = default;
+};
+
+inline constexpr std::string_view mainQuest = "main";
+
+struct Step {
+    std::string id;
+    std::string quest{mainQuest};
+    int order = 0;
+    std::string chapter; ///< The chapter that begins at this step, if one does.
+    std::string text;
+    bool ending = false;
+    Extras extras;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// Words that the tracker shows in one zone in place of the current step's.
+struct Objective {
+    Condition when;
+    std::string text;
+    Extras extras;
+
+    bool operator==(const Objective&) const = default;
+};
+
+/// The side of a cell of painted ground, in pixels.
+inline constexpr int groundCell = 8;
+inline constexpr char bareGround = '.';
+
+struct Zone {
+    std::string id;
+    std::string name;
+    std::optional<glm::ivec2> size; ///< None for the campaign's canvas.
+    std::string theme;
+    double heals = 0;
+    std::vector<Objective> objectives;
+    std::vector<Rule> on;
+    std::vector<Step> steps;         ///< Sorted by id.
+    std::vector<std::string> ground; ///< Rows of material symbols; what is left out is bare.
+    std::vector<Object> objects;     ///< Sorted by id.
+    Extras extras;
+
+    [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
+    [[nodiscard]] char groundAt(glm::ivec2 cell) const {
+        const auto row = static_cast<std::size_t>(cell.y);
+        const auto column = static_cast<std::size_t>(cell.x);
+        return row < ground.size() && column < ground[row].size() ? ground[row][column] : bareGround;
+    }
+    bool operator==(const Zone&) const = default;
+};
+
+/// A copy of everything but the objects, which can be very many.
+[[nodiscard]] inline Zone withoutObjects(const Zone& zone) {
+    return {zone.id, zone.name,  zone.size,   zone.theme, zone.heals, zone.objectives,
+            zone.on, zone.steps, zone.ground, {},         zone.extras};
+}
+
+} // namespace sf

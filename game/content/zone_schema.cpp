@@ -1,0 +1,113 @@
+#include "game/content/limits.h"
+#include "game/content/schema_builder.h"
+#include "game/content/schemas.h"
+
+namespace sf {
+namespace {
+
+using enum Kind;
+constexpr unsigned visible = only(Prop, Enemy, Gate, Obelisk, Npc, Chest);
+constexpr unsigned rectangles = only(Wall, Trigger);
+
+} // namespace
+
+// One field a line.
+// clang-format off
+
+template <>
+const Schema& schemaOf<Effect>() {
+    static const Schema schema = describeRecord<Effect>("effect", {{
+        field<&Effect::value>({.key = "set", .label = "Set flag", .meaning = Meaning::Flag, .kinds = only(EffectKind::Set), .required = true}),
+        field<&Effect::value>({.key = "clear", .label = "Clear flag", .meaning = Meaning::Flag, .kinds = only(EffectKind::Clear), .required = true}),
+        field<&Effect::value>({.key = "step", .label = "Reach step", .meaning = Meaning::Step, .kinds = only(EffectKind::Step), .required = true}),
+        field<&Effect::value>({.key = "recruit", .label = "Recruit", .meaning = Meaning::Companion, .kinds = only(EffectKind::Recruit), .required = true}),
+        field<&Effect::value>({.key = "say", .label = "Say", .kinds = only(EffectKind::Say), .required = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Rule>() {
+    static const Schema schema = describeRecord<Rule>("rule", {{
+        field<&Rule::event>({.key = "event", .label = "Event", .required = true}),
+        field<&Rule::when>({.key = "when", .label = "When"}),
+        field<&Rule::effects>({.key = "do", .label = "Do", .always = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Destination>() {
+    static const Schema schema = describeRecord<Destination>("destination", {{
+        field<&Destination::zone>({.key = "zone", .label = "Zone", .meaning = Meaning::Zone}),
+        field<&Destination::entry>({.key = "entry", .label = "Entry", .help = "Where in that zone the hero arrives", .meaning = Meaning::Entry}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Object>() {
+    static const Schema schema = describeRecord<Object>("object", {{
+        idField<Object>(),
+        field<&Object::kind>({.key = "kind", .label = "Kind", .required = true}),
+        field<&Object::type>({.key = "type", .label = "Type", .help = "What it is, from the catalog", .meaning = Meaning::Type, .kinds = visible | only(Spawner)}),
+        field<&Object::name>({.key = "name", .label = "Name", .help = "Shown as a label over anything that players can see"}),
+        field<&Object::x>({.key = "x", .label = "X", .min = -limits::coordinate, .max = limits::coordinate, .required = true}),
+        field<&Object::y>({.key = "y", .label = "Y", .min = -limits::coordinate, .max = limits::coordinate, .required = true}),
+        field<&Object::w>({.key = "w", .label = "Width", .min = 1, .max = limits::zoneSide, .kinds = rectangles, .always = true}),
+        field<&Object::h>({.key = "h", .label = "Height", .min = 1, .max = limits::zoneSide, .kinds = rectangles, .always = true}),
+        field<&Object::flip>({.key = "flip", .label = "Flipped", .help = "Mirrors the sprite left to right", .kinds = visible}),
+        field<&Object::to>({.key = "to", .label = "Leads to", .kinds = only(Gate)}),
+        field<&Object::keep>({.key = "keep", .label = "Keeps alive", .help = "Adds an enemy whenever fewer than this many live in the zone, bosses aside", .min = 1, .max = 200, .kinds = only(Spawner)}),
+        field<&Object::delay>({.key = "delay", .label = "Warning", .help = "Seconds for which the ground is marked before an enemy appears", .min = 0.1, .max = 600, .kinds = only(Spawner)}),
+        field<&Object::area>({.key = "area", .label = "Area", .help = "Width and height of the patch round the spawner where enemies appear", .min = 1, .max = limits::zoneSide, .kinds = only(Spawner)}),
+        field<&Object::when>({.key = "when", .label = "Exists when", .help = "The object is there only while this holds"}),
+        field<&Object::opensWhen>({.key = "requires", .label = "Opens when", .help = "The gate lets the hero through only while this holds", .kinds = only(Gate)}),
+        field<&Object::lit>({.key = "lit", .label = "Lit when", .help = "An obelisk blazes, or a gate looks open, while this holds", .kinds = only(Obelisk, Gate)}),
+        field<&Object::on>({.key = "on", .label = "Rules", .kinds = visible | only(Trigger), .block = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Step>() {
+    static const Schema schema = describeRecord<Step>("step", {{
+        idField<Step>(),
+        field<&Step::quest>({.key = "quest", .label = "Quest", .meaning = Meaning::Id}),
+        field<&Step::order>({.key = "order", .label = "Order", .min = -1'000'000, .always = true}),
+        field<&Step::chapter>({.key = "chapter", .label = "Chapter"}),
+        field<&Step::text>({.key = "text", .label = "Text", .always = true}),
+        field<&Step::ending>({.key = "ending", .label = "Ends the campaign"}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Objective>() {
+    static const Schema schema = describeRecord<Objective>("objective", {{
+        field<&Objective::when>({.key = "when", .label = "When"}),
+        field<&Objective::text>({.key = "text", .label = "Text", .required = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Zone>() {
+    static const Schema schema = describeRecord<Zone>("zone", {{
+        idField<Zone>(),
+        nameField<&Zone::name>(),
+        field<&Zone::size>({.key = "size", .label = "Size", .help = "In pixels; normally that of the canvas", .min = 16, .max = limits::zoneSide}),
+        field<&Zone::theme>({.key = "theme", .label = "Theme", .meaning = Meaning::Theme}),
+        field<&Zone::heals>({.key = "heals", .label = "Heals", .help = "HP that the hero regains here each second"}),
+        field<&Zone::objectives>({.key = "objectives", .label = "Objectives", .block = true}),
+        field<&Zone::on>({.key = "on", .label = "Rules", .block = true}),
+        field<&Zone::steps>({.key = "steps", .label = "Steps", .block = true, .sorted = true}),
+        field<&Zone::ground>({.key = "ground", .label = "Ground", .most = limits::zoneSide / groundCell, .block = true}),
+        field<&Zone::objects>({.key = "objects", .label = "Objects", .most = limits::objectsInZone, .required = true, .block = true, .sorted = true}),
+    }});
+    return schema;
+}
+
+// clang-format on
+
+} // namespace sf

@@ -1,0 +1,22 @@
+#include "game/core/ids.h"
+
+#include "game/core/text.h"
+
+namespace sf {
+
+bool isValidId(std::string_view text) {
+    const auto forbidden = [](unsigned char c) { return c < ' ' || c == 0x7f || c == '/' || c == '\\'; };
+    const auto characters = std::ranges::count_if(text, [](char c) { return !isUtf8Continuation(c); });
+    return !text.empty() && characters <= 100 && text.front() != '.' && std::ranges::none_of(text, forbidden);
+}
+
+std::string randomId(Random& random) {
+    constexpr std::string_view symbols = "abcdefghijklmnopqrstuvwxyz0123456789";
+    std::string id(8, ' ');
+    for (char& symbol : id) {
+        symbol = symbols[random.next() % symbols.size()];
+    }
+    return id;
+}
+
+} // namespace sf

@@ -1,0 +1,98 @@
+#include "game/core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace sf {
+namespace {
+
+constexpr std::size_t longestQuote = 80;
+
+bool sameLetter(char a, char b) {
+    return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (sameLetter(letter, b[j - 1]) ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string inQuotes(std::string_view text) {
+    std::size_t kept = std::min(text.size(), longestQuote);
+    while (kept > 0 && kept < text.size() && isUtf8Continuation(text[kept])) {
+        --kept;
+    }
+    std::string shown(text.substr(0, kept));
+    std::ranges::replace_if(shown, [](unsigned char c) { return c < ' '; }, '?');
+    return '"' + shown + (kept < text.size() ? "…\"" : "\"");
+}
+
+std::string fillIn(std::string_view pattern,
+                   std::initializer_list<std::pair<std::string_view, std::string_view>> values) {
+    std::string text;
+    while (!pattern.empty()) {
+        const std::size_t close = pattern.front() == '{' ? pattern.find('}') : std::string_view::npos;
+        const auto* match = std::ranges::find_if(values, [&](const auto& value) {
+            return close != std::string_view::npos && value.first == pattern.substr(1, close - 1);
+        });
+        if (match == values.end()) {
+            text += pattern.front();
+            pattern.remove_prefix(1);
+        } else {
+            text += match->second;
+            pattern.remove_prefix(close + 1);
+        }
+    }
+    return text;
+}
+
+std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
+    if (word.size() > longestQuote) {
+        return {};
+    }
+    std::size_t least = word.size() <= 3 ? 2 : 3;
+    std::string_view best;
+    for (const std::string_view candidate : candidates) {
+        if (const std::size_t distance = editDistance(word, candidate); distance < least) {
+            least = distance;
+            best = candidate;
+        }
+    }
+    return best.empty() ? std::string() : "; did you mean " + inQuotes(best) + '?';
+}
+
+std::string alternatives(std::span<const std::string_view> words) {
+    std::string text;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i > 0) {
+            text += i + 1 == words.size() ? " or " : ", ";
+        }
+        text += words[i];
+    }
+    return text;
+}
+
+std::string numberText(double number) {
+    if (std::abs(number) < 1e15 && number == std::trunc(number)) {
+        return std::to_string(static_cast<long long>(number));
+    }
+    std::array<char, 32> buffer{};
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr};
+}
+
+} // namespace sf

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace sf {
+
+/// `text` in double quotes for a message: cut short if it is long, with control characters as `?`.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
+/// `pattern` with each `{name}` replaced by its value. Other braces stay, and values are not expanded.
+[[nodiscard]] std::string fillIn(std::string_view pattern,
+                                 std::initializer_list<std::pair<std::string_view, std::string_view>> values);
+
+/// `; did you mean "x"?` when one of `candidates` is a slip of the finger away from `word`, else nothing.
+[[nodiscard]] std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates);
+
+/// `a, b or c`.
+[[nodiscard]] std::string alternatives(std::span<const std::string_view> words);
+
+/// The shortest text that reads back as `number`.
+[[nodiscard]] std::string numberText(double number);
+
+[[nodiscard]] constexpr bool isUtf8Continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+} // namespace sf

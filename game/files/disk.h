@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/core/result.h"
+
+#include <QString>
+
+// Problems name files by the path that they were given.
+
+namespace sf {
+
+/// The bytes of a file no larger than the limit.
+[[nodiscard]] Result<std::string> readFile(const QString& path);
+
+/// Replaces the file in one step, making its folder if need be. A file that already holds `bytes` is
+/// left alone.
+[[nodiscard]] Result<> writeFile(const QString& path, std::string_view bytes);
+
+/// `relative` within `folder`, unless a symbolic link would lead out of the folder.
+[[nodiscard]] Result<QString> pathInside(const QString& folder, std::string_view relative);
+
+[[nodiscard]] inline QString qstr(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+} // namespace sf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/art/image.h"
+#include "game/core/result.h"
+
+#include <QImage>
+
+namespace sf {
+
+/// Reads any picture that Qt can, as indices into `palette`. A pixel that is less than half opaque is
+/// transparent. A colour that is not in the palette becomes the nearest that is, with a warning.
+[[nodiscard]] Result<Image> readImage(const QString& path, const Palette& palette, Problems& warnings);
+
+/// An indexed image whose table is the whole palette, in order.
+[[nodiscard]] QImage toQImage(const Image& image, const Palette& palette);
+
+/// Writes PNG-8.
+[[nodiscard]] Result<> writeImage(const QString& path, const Image& image, const Palette& palette);
+
+} // namespace sf

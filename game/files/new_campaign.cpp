@@ -1,0 +1,106 @@
+#include "game/files/new_campaign.h"
+
+#include "game/files/campaign_folder.h"
+#include "game/files/content_file.h"
+#include "game/files/disk.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+
+namespace sf {
+namespace {
+
+constexpr const char* starterFolder = ":/starter";
+
+QStringList filesUnder(const QString& folder) {
+    QStringList files;
+    QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories);
+    while (walk.hasNext()) {
+        files.append(QDir(folder).relativeFilePath(walk.next()));
+    }
+    return files;
+}
+
+Result<> copyFiles(const QString& from, const QStringList& files, const QString& to) {
+    for (const QString& file : files) {
+        const std::string relative = file.toStdString();
+        auto copied = pathInside(from, relative).and_then(readFile).and_then([&](const std::string& bytes) {
+            return writeInside(to, relative, bytes);
+        });
+        if (!copied) {
+            return copied;
+        }
+    }
+    return {};
+}
+
+/// Runs `fill` on a folder that is missing or empty, and takes back what it wrote if it fails.
+/// Hidden entries do not count, so that a new git repository will do.
+Result<> fillEmptyFolder(const QString& folder, const std::function<Result<>()>& fill) {
+    const QDir dir(folder);
+    const bool existed = QFileInfo::exists(folder);
+    if (folder.isEmpty() || (existed && (!dir.exists() || !dir.isEmpty()))) {
+        return failure(folder.toStdString(), "there is something here already; choose a new or empty folder");
+    }
+    if (!QDir().mkpath(folder)) {
+        return failure(folder.toStdString(), "this folder cannot be made");
+    }
+    return fill().or_else([&](const Problem&) {
+        for (const QFileInfo& written : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+            written.isDir() ? QDir(written.filePath()).removeRecursively()
+                            : QFile::remove(written.filePath());
+        }
+        if (!existed) {
+            QDir().rmdir(folder);
+        }
+    });
+}
+
+/// The stock hero, skills and sounds, with nothing that speaks of the stock campaign's own story.
+Settings blend(Settings stock, const Settings& starter, const QString& folder) {
+    stock.title = QFileInfo(QDir(folder).absolutePath()).fileName().toStdString();
+    stock.start = starter.start;
+    stock.flags = starter.flags;
+    stock.titleScreen.subtitle = starter.titleScreen.subtitle;
+    stock.titleScreen.button = starter.titleScreen.button;
+    stock.texts.defeat = starter.texts.defeat;
+    return stock;
+}
+
+} // namespace
+
+QString bundledCampaign() {
+    const QDir program(QCoreApplication::applicationDirPath());
+    const QFileInfo installed(program.filePath("../share/stormfall/data/stormfall"));
+    const QFileInfo built(program.filePath("data/stormfall"));
+    const QFileInfo& found = installed.exists() && !built.exists() ? installed : built;
+    return found.exists() ? found.canonicalFilePath() : found.filePath();
+}
+
+Result<> createCampaign(const QString& folder, const QString& stock) {
+    Problems warnings;
+    const auto source = readCampaign(stock);
+    const auto starter = readContent<Settings>(QDir(starterFolder).filePath(settingsFile), warnings);
+    if (!source || !starter) {
+        return failure(source ? starter.error() : source.error());
+    }
+    QStringList stockFiles{catalogFile, paletteFile};
+    for (const auto& [path, image] : source->art.images) {
+        stockFiles.append(qstr(path));
+    }
+    return fillEmptyFolder(folder, [&] {
+        return copyFiles(stock, stockFiles, folder)
+            .and_then([&] { return copyFiles(starterFolder, filesUnder(starterFolder), folder); })
+            .and_then([&] {
+                return writeInside(folder, settingsFile,
+                                   canonicalText(blend(source->campaign.settings, *starter, folder)));
+            });
+    });
+}
+
+Result<> copyCampaign(const QString& from, const QString& to) {
+    const QStringList files = filesUnder(from);
+    return fillEmptyFolder(to, [&] { return copyFiles(from, files, to); });
+}
+
+} // namespace sf

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/action/world.h"
+#include "game/scene/flourish.h"
+#include "game/scene/frame.h"
+
+namespace sf {
+
+/// Particles, floating numbers, flourishes and shake: all that shows events but changes nothing.
+class Effects {
+public:
+    struct Particle {
+        glm::vec2 at;
+        glm::vec2 velocity;
+        Rgb color;
+        int size;
+        int left;
+    };
+    struct Floater {
+        Caption caption;
+        int age;
+        int lifetime;
+    };
+
+    /// Ages what there is by a tick, and adds what the world's latest events call for.
+    void advance(const World& world);
+    void draw(Canvas& canvas, Rect zoneBounds, std::vector<Caption>& leftOver) const;
+
+    /// How far the picture is jolted, in whole pixels.
+    [[nodiscard]] glm::ivec2 shake() const { return m_jolt; }
+    [[nodiscard]] const std::vector<Particle>& particles() const { return m_particles; }
+    [[nodiscard]] const std::vector<Floater>& floaters() const { return m_floaters; }
+
+private:
+    void age();
+    void show(const Event& event, const Hero& hero);
+    void showDefeat(const Event& event);
+    void burst(glm::vec2 at, Rgb color, int count, int size, float speed);
+    void addFloater(std::string text, glm::vec2 at, Rgb color, int lifetime = 40);
+    void addShake(int ticks) { m_shakeLeft = std::max(m_shakeLeft, ticks); }
+
+    /// Not the simulation's generator, so that nothing here can change the game.
+    Random m_random{1};
+    std::vector<Particle> m_particles;
+    std::vector<Floater> m_floaters;
+    std::vector<Flourish> m_flourishes;
+    int m_shakeLeft = 0;
+    glm::ivec2 m_jolt{};
+};
+
+} // namespace sf

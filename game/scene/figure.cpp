@@ -1,0 +1,128 @@
+#include "game/scene/figure.h"
+
+#include "game/action/ticks.h"
+#include "game/scene/inks.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sf {
+namespace {
+
+constexpr int standInSide = 12;
+constexpr std::size_t mostLights = 48;
+
+/// Ellipses by width, each drawn when it is first needed.
+class ShadowShapes {
+public:
+    const Image& ofWidth(int width) {
+        const auto [at, isNew] = m_shapes.try_emplace(width, glm::ivec2(width, std::max(3, width / 3)));
+        Image& shape = at->second;
+        const glm::vec2 radius = glm::vec2(shape.size()) / 2.0F;
+        for (int y = 0; isNew && y < shape.size().y; ++y) {
+            for (int x = 0; x < width; ++x) {
+                shape.row(y)[x] =
+                    glm::length((glm::vec2(x, y) + 0.5F - radius) / radius) <= 1.05F ? 1 : transparent;
+            }
+        }
+        return shape;
+    }
+
+private:
+    std::map<int, Image> m_shapes;
+};
+
+/// Shadows are gathered in a mask first, so that two of them are no darker than one.
+void drawShadows(Canvas& canvas, std::span<const Figure> figures) {
+    Canvas mask(canvas.view(), canvas.palette());
+    ShadowShapes shapes;
+    for (const Figure& figure : figures) {
+        const int width = figure.look->shadow;
+        if (width > 0 && canvas.view().grown(width).contains(figure.foot)) {
+            const Image& shape = shapes.ofWidth(width);
+            mask.blit(shape, {{0, 0}, shape.size()}, figure.foot - shape.size() / 2 - glm::ivec2(0, 1));
+        }
+    }
+    canvas.shade(mask);
+}
+
+void drawFigure(Canvas& canvas, const Figure& figure, long long tick) {
+    const Rect bounds = figure.bounds();
+    if (!bounds.overlaps(canvas.view())) {
+        return;
+    }
+    if (figure.strip == nullptr) {
+        const Index color = canvas.ink(ink::missing);
+        canvas.outline(bounds, color);
+        canvas.line(bounds.min, bounds.max - 1, color);
+        canvas.line({bounds.min.x, bounds.max.y - 1}, {bounds.max.x - 1, bounds.min.y}, color);
+    } else if (figure.tint != transparent) {
+        canvas.silhouette(*figure.strip, figure.frameAt(tick), bounds.min, figure.mirrored, figure.tint);
+    } else {
+        canvas.blit(*figure.strip, figure.frameAt(tick), bounds.min, figure.mirrored);
+    }
+}
+
+} // namespace
+
+Rect Figure::frameAt(long long tick) const {
+    const int played =
+        frameCount == 1 ? 0 : static_cast<int>((tick + phase) * fps / ticksPerSecond % frameCount);
+    return Rect::sized({(firstFrame + played) * size.x, 0}, size);
+}
+
+bool Figure::covers(glm::ivec2 point) const {
+    const Rect area = bounds();
+    if (!area.contains(point) || strip == nullptr) {
+        return area.contains(point);
+    }
+    const int column = mirrored ? area.max.x - 1 - point.x : point.x - area.min.x;
+    return strip->at({(firstFrame * size.x) + column, point.y - area.min.y}) != transparent;
+}
+
+Figure figureOf(const Look& look, const Art& art, std::string_view clip, glm::ivec2 foot) {
+    Figure figure{.look = &look,
+                  .strip = art.image(look.sprite),
+                  .foot = foot,
+                  .frameCount = look.frames,
+                  .fps = look.fps};
+    if (figure.strip != nullptr && figure.strip->size().x < look.frames) {
+        figure.strip = nullptr;
+    }
+    figure.size =
+        figure.strip != nullptr ? frameOf(*figure.strip, look.frames, 0).size() : glm::ivec2(standInSide);
+    figure.anchor = {figure.size.x / 2, figure.size.y};
+    if (figure.strip != nullptr && look.foot) {
+        figure.anchor = *look.foot;
+    }
+    auto chosen = std::ranges::find(look.clips, clip, &Clip::id);
+    if (chosen == look.clips.end()) {
+        chosen = std::ranges::find(look.clips, std::string_view("idle"), &Clip::id);
+    }
+    if (chosen != look.clips.end()) {
+        figure.firstFrame = std::min(chosen->first, look.frames - 1);
+        figure.frameCount = std::min(chosen->count, look.frames - figure.firstFrame);
+        figure.fps = chosen->fps > 0 ? chosen->fps : look.fps;
+    }
+    return figure;
+}
+
+void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick,
+                 std::vector<Light>& lights) {
+    const auto standing =
+        std::ranges::partition_point(figures, [](const Figure& f) { return f.look->layer == Layer::Ground; });
+    std::for_each(figures.begin(), standing, [&](const Figure& figure) { drawFigure(canvas, figure, tick); });
+    drawShadows(canvas, figures);
+    std::for_each(standing, figures.end(), [&](const Figure& figure) { drawFigure(canvas, figure, tick); });
+    for (const Figure& figure : figures) {
+        const Glow& glow = figure.look->glow;
+        if (glow.radius > 0 && lights.size() < mostLights) {
+            const Rect bounds = figure.bounds();
+            if (bounds.grown(glow.radius).overlaps(canvas.view())) {
+                lights.push_back({bounds.min + bounds.size() / 2, glow.radius, glow.color});
+            }
+        }
+    }
+}
+
+} // namespace sf

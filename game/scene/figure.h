@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/art/art.h"
+#include "game/content/catalog.h"
+#include "game/content/zone.h"
+#include "game/scene/canvas.h"
+#include "game/scene/frame.h"
+
+#include <span>
+
+namespace sf {
+
+/// One sprite in the draw list. What it points to must outlive it.
+struct Figure {
+    const Look* look = nullptr;
+    const Image* strip = nullptr; ///< Null if the sprite is missing; a crossed box stands in.
+    const Object* object = nullptr;
+    glm::ivec2 foot{};
+    glm::ivec2 size{};
+    glm::ivec2 anchor{}; ///< Where the foot is in a frame that is not mirrored.
+    int firstFrame = 0;
+    int frameCount = 1;
+    int fps = 1;
+    unsigned phase = 0; ///< Ticks ahead of the clock, so that neighbours do not move in step.
+    bool mirrored = false;
+    Index tint = transparent; ///< Drawn as a silhouette in this colour, if it is one.
+
+    [[nodiscard]] Rect bounds() const {
+        return Rect::sized(foot - glm::ivec2(mirrored ? size.x - anchor.x : anchor.x, anchor.y), size);
+    }
+    /// The part of the strip that shows at `tick`.
+    [[nodiscard]] Rect frameAt(long long tick) const;
+    /// Whether its first frame has an opaque pixel at `point`.
+    [[nodiscard]] bool covers(glm::ivec2 point) const;
+};
+
+/// `look` playing `clip`, or else its `idle` clip, or else all of its frames.
+[[nodiscard]] Figure figureOf(const Look& look, const Art& art, std::string_view clip, glm::ivec2 foot = {});
+
+/// Things overlap by layer, and within a layer by their feet.
+[[nodiscard]] inline bool isBehind(const Figure& a, const Figure& b) {
+    return a.look->layer != b.look->layer ? a.look->layer < b.look->layer : a.foot.y < b.foot.y;
+}
+
+/// Draws figures that are sorted by `isBehind`, with their shadows, and adds the lights of those in view.
+void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick, std::vector<Light>& lights);
+
+} // namespace sf

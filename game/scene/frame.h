@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/art/image.h"
+#include "game/core/geometry.h"
+
+namespace sf {
+
+/// Words in the world, with their baseline's centre at `at`.
+struct Caption {
+    std::string text;
+    glm::ivec2 at{};
+    Rgb color;
+};
+
+struct Light {
+    glm::ivec2 at{};
+    int radius = 0;
+    Rgb color;
+};
+
+/// One picture of the world, ready for the screen. Positions are the zone's.
+struct Frame {
+    Rect view;
+    Image pixels; ///< The size of `view`; transparent outside the zone.
+    std::vector<Light> lights;
+    std::vector<Caption> captions; ///< Those that the pixel font cannot spell, left for the HD font.
+};
+
+} // namespace sf

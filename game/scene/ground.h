@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/art/art.h"
+#include "game/content/campaign.h"
+#include "game/scene/canvas.h"
+
+namespace sf {
+
+/// Draws a zone's theme and, over it, the materials painted on it, with their edges.
+void drawGround(Canvas& canvas, const Campaign& campaign, const Art& art, const Zone& zone, long long tick);
+
+/// Draws the specks of light that drift over a zone with this theme.
+void drawMotes(Canvas& canvas, const Theme& theme, Rect zoneBounds, long long tick);
+
+} // namespace sf

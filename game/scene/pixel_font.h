@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/scene/canvas.h"
+#include "game/scene/frame.h"
+
+// A proportional font for printable ASCII, with capitals five pixels tall.
+
+namespace sf {
+
+[[nodiscard]] bool pixelFontCovers(std::string_view text);
+
+/// The pixels that a caption covers, outline included, once it is nudged to lie inside `bounds`.
+[[nodiscard]] Rect captionBounds(const Caption& caption, Rect bounds);
+
+/// Draws a caption with a dark outline, or adds it to `leftOver` if the font lacks one of its characters.
+void drawCaption(Canvas& canvas, const Caption& caption, Rect bounds, std::vector<Caption>& leftOver);
+
+} // namespace sf

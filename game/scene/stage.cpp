@@ -1,0 +1,114 @@
+#include "game/scene/stage.h"
+
+#include "game/action/ticks.h"
+#include "game/content/limits.h"
+#include "game/core/random.h"
+#include "game/scene/ground.h"
+#include "game/scene/inks.h"
+#include "game/scene/pixel_font.h"
+
+#include <algorithm>
+
+namespace sf {
+namespace {
+
+std::string_view clipAtRest(const Object& object) {
+    return object.kind == Kind::Gate && object.lit.value_or(object.opensWhen).empty() ? "open" : "idle";
+}
+
+std::vector<const Object*> everyObjectOf(const Zone& zone) {
+    std::vector<const Object*> objects(zone.objects.size());
+    std::ranges::transform(zone.objects, objects.begin(), [](const Object& object) { return &object; });
+    return objects;
+}
+
+Figure figureOfType(const Catalog& catalog, const Art& art, const Object& object, std::string_view clip) {
+    static const Look none;
+    const Type* type = catalog.typeOf(object);
+    return figureOf(type != nullptr ? type->look : none, art, clip);
+}
+
+Figure placed(Figure figure, const Object& object) {
+    figure.object = &object;
+    figure.foot = object.position();
+    figure.mirrored = object.flip;
+    figure.phase = static_cast<unsigned>(stableHash(object.id) % (4ULL * ticksPerSecond));
+    return figure;
+}
+
+/// Sorts small keys rather than the figures themselves; equals keep their order.
+std::vector<Figure> inDrawingOrder(const std::vector<Figure>& figures) {
+    std::vector<std::uint64_t> keys(figures.size());
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        const auto depth = static_cast<std::uint64_t>(
+            std::clamp(figures[i].foot.y + limits::coordinate, 0, 2 * limits::coordinate));
+        keys[i] = (static_cast<std::uint64_t>(figures[i].look->layer) << 60U) | (depth << 32U) | i;
+    }
+    std::ranges::sort(keys);
+    std::vector<Figure> sorted;
+    sorted.reserve(figures.size());
+    for (const std::uint64_t key : keys) {
+        sorted.push_back(figures[static_cast<std::uint32_t>(key)]);
+    }
+    return sorted;
+}
+
+} // namespace
+
+Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone)
+    : Stage(campaign, art, zone, everyObjectOf(zone)) {}
+
+Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
+             std::span<const Object* const> objects, const ClipOf& clipOf)
+    : m_campaign(&campaign), m_art(&art), m_zone(&zone), m_bounds{{0, 0}, campaign.sizeOf(zone)} {
+    std::map<std::tuple<Kind, std::string_view, std::string_view>, Figure> models;
+    std::vector<Figure> figures;
+    figures.reserve(objects.size());
+    for (const Object* object : objects) {
+        if (!isVisible(object->kind)) {
+            continue;
+        }
+        const std::string_view clip = clipOf ? clipOf(*object) : clipAtRest(*object);
+        const auto [model, isNew] = models.try_emplace({object->kind, object->type, clip});
+        if (isNew) {
+            model->second = figureOfType(campaign.catalog, art, *object, clip);
+        }
+        const Figure& figure = figures.emplace_back(placed(model->second, *object));
+        if (!object->name.empty()) {
+            m_labels.push_back(
+                labelOver(figure.bounds(), object->name, object->kind == Kind::Npc ? ink::quest : ink::pale));
+        }
+    }
+    m_figures = inDrawingOrder(figures);
+}
+
+Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors,
+                  const std::function<void(Canvas&, Frame&)>& decorate) const {
+    Frame frame{.view = view};
+    Canvas canvas(view, m_art->palette);
+    drawGround(canvas, *m_campaign, *m_art, *m_zone, tick);
+    std::vector<Figure> everyone;
+    if (!actors.empty()) {
+        std::ranges::stable_sort(actors, isBehind);
+        std::ranges::merge(m_figures, actors, std::back_inserter(everyone), isBehind);
+    }
+    drawFigures(canvas, actors.empty() ? m_figures : everyone, tick, frame.lights);
+    for (const Caption& label : m_labels) {
+        drawCaption(canvas, label, m_bounds, frame.captions);
+    }
+    if (decorate) {
+        decorate(canvas, frame);
+    }
+    frame.pixels = canvas.takeImage();
+    return frame;
+}
+
+Figure figureOf(const Catalog& catalog, const Art& art, const Object& object) {
+    return placed(figureOfType(catalog, art, object, clipAtRest(object)), object);
+}
+
+Caption labelOver(Rect bounds, std::string text, Rgb color) {
+    return {std::move(text), {bounds.min.x + (bounds.size().x / 2), bounds.min.y - 2}, color};
+}
+
+} // namespace sf

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/content/campaign.h"
+#include "game/scene/figure.h"
+
+#include <functional>
+
+namespace sf {
+
+/// What stands still in a zone, sorted for drawing. The game, the editor and `render` all draw a zone
+/// through this. It points into the campaign and its art, and is stale once they change.
+class Stage {
+public:
+    /// The clip that an object plays.
+    using ClipOf = std::function<std::string_view(const Object&)>;
+
+    /// Every object of the zone, as the editor shows it: whatever its `when`.
+    Stage(const Campaign& campaign, const Art& art, const Zone& zone);
+    /// Only `objects`. With no `clipOf`, each is as it is before play begins.
+    Stage(const Campaign& campaign, const Art& art, const Zone& zone, std::span<const Object* const> objects,
+          const ClipOf& clipOf = {});
+
+    [[nodiscard]] Rect bounds() const { return m_bounds; }
+    [[nodiscard]] const std::vector<Figure>& figures() const { return m_figures; }
+
+    /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all.
+    [[nodiscard]] Frame draw(Rect view, long long tick, std::vector<Figure> actors = {},
+                             const std::function<void(Canvas&, Frame&)>& decorate = {}) const;
+
+private:
+    const Campaign* m_campaign;
+    const Art* m_art;
+    const Zone* m_zone;
+    Rect m_bounds;
+    std::vector<Figure> m_figures;
+    std::vector<Caption> m_labels;
+};
+
+/// An object as the editor shows it. One whose type is missing gets a stand-in.
+[[nodiscard]] Figure figureOf(const Catalog& catalog, const Art& art, const Object& object);
+
+/// The label of something whose picture covers `bounds`.
+[[nodiscard]] Caption labelOver(Rect bounds, std::string text, Rgb color);
+
+} // namespace sf

@@ -1,0 +1,54 @@
+#include "game/scene/toasts.h"
+
+#include "game/action/ticks.h"
+
+#include <algorithm>
+
+namespace sf {
+namespace {
+
+/// A moment to notice it, then twenty characters a second.
+int readingTicks(const std::string& text) {
+    return ticksIn(std::min(15.0, 1.5 + (static_cast<double>(text.size()) / 20)));
+}
+
+Tone toneOf(EventKind kind) {
+    if (kind == EventKind::QuestAdvanced) {
+        return Tone::Quest;
+    }
+    return kind == EventKind::Refused || kind == EventKind::HeroDefeated ? Tone::Warning : Tone::Plain;
+}
+
+} // namespace
+
+void Toasts::advance(std::span<const Event> events) {
+    for (std::size_t i = 0; i < std::min(mostShown, m_queue.size()); ++i) {
+        ++m_queue[i].age;
+        --m_queue[i].left;
+    }
+    std::erase_if(m_queue, [](const Toast& toast) { return toast.left <= 0; });
+    for (const Event& event : events) {
+        if (!event.text.empty()) {
+            add(event.text, toneOf(event.kind));
+        }
+    }
+}
+
+void Toasts::add(const std::string& text, Tone tone) {
+    if (const auto same = std::ranges::find(m_queue, text, &Toast::text); same != m_queue.end()) {
+        same->left = readingTicks(text);
+        return;
+    }
+    m_queue.push_back({text, tone, 0, readingTicks(text)});
+    m_log.push_back(text);
+    if (m_log.size() > longestLog) {
+        m_log.pop_front();
+    }
+}
+
+std::vector<Toast> Toasts::shown() const {
+    return {m_queue.begin(),
+            m_queue.begin() + static_cast<std::ptrdiff_t>(std::min(mostShown, m_queue.size()))};
+}
+
+} // namespace sf

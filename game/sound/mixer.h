@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/sound/synth.h"
+
+#include <memory>
+#include <mutex>
+#include <span>
+
+namespace sf {
+
+/// Adds up the sounds that are playing. One thread may `play` while another calls `mix`.
+class Mixer {
+public:
+    /// More than this ends the oldest, so nothing piles up when no device takes the output.
+    static constexpr std::size_t mostVoices = 12;
+
+    void play(std::shared_ptr<const Samples> samples);
+    /// Fills `out` with the next samples, limited softly so that they never clip.
+    void mix(std::span<std::int16_t> out);
+    [[nodiscard]] std::size_t voices() const;
+
+private:
+    struct Voice {
+        std::shared_ptr<const Samples> samples;
+        std::size_t played = 0;
+    };
+
+    mutable std::mutex m_mutex;
+    std::vector<Voice> m_voices;
+};
+
+} // namespace sf

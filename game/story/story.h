@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/content/campaign.h"
+#include "game/story/progress.h"
+
+namespace sf {
+
+/// What running a rule did that the player should hear of.
+struct Outcome {
+    std::vector<std::string> said;
+    std::vector<std::string> recruited;
+    std::vector<const Step*> reached;
+};
+
+/// The only evaluator of conditions and effects. The campaign must outlive it, unchanged.
+class Story {
+public:
+    explicit Story(const Campaign& campaign);
+
+    /// A new game: in the start zone, at the main quest's lowest step.
+    [[nodiscard]] Progress beginning() const;
+
+    [[nodiscard]] bool holds(const Condition& condition, const Progress& progress) const;
+    /// The rule that would run for `event`, or null.
+    [[nodiscard]] const Rule* ruleFor(const std::vector<Rule>& rules, RuleEvent event,
+                                      const Progress& progress) const;
+    Outcome apply(const Rule& rule, Progress& progress) const;
+
+    /// What the tracker says to do next.
+    [[nodiscard]] std::string objective(const Progress& progress) const;
+    /// The words of `step` in the current zone.
+    [[nodiscard]] std::string textOf(const Step& step, const Progress& progress) const;
+    /// The last chapter that the main quest has begun; empty if none.
+    [[nodiscard]] std::string chapter(const Progress& progress) const;
+    [[nodiscard]] const SkillStyle& styleOf(const Skill& skill, const Progress& progress) const;
+    /// Null if there is none with this id.
+    [[nodiscard]] const Step* step(std::string_view id) const;
+
+private:
+    [[nodiscard]] bool isTrue(const Term& term, const Progress& progress) const;
+    [[nodiscard]] bool hasReached(const Step& target, const Progress& progress) const;
+    [[nodiscard]] const Step* currentStep(const std::string& quest, const Progress& progress) const;
+    [[nodiscard]] std::string zoneName(const Progress& progress) const;
+
+    const Campaign* m_campaign;
+    std::map<std::string_view, const Step*> m_steps;
+    std::vector<const Step*> m_mainQuest; ///< In order.
+};
+
+} // namespace sf

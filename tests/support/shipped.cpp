@@ -1,0 +1,13 @@
+#include "tests/support/shipped.h"
+
+namespace sf::test {
+
+const CampaignFolder& shipped() {
+    static const auto folder = readCampaign(SOURCE_DIR "/data/stormfall");
+    if (!folder) {
+        qFatal("%s", describe(folder.error()).c_str());
+    }
+    return *folder;
+}
+
+} // namespace sf::test
