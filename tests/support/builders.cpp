@@ -52,6 +52,14 @@ Campaign smallCampaign() {
     return campaign;
 }
 
+Campaign campaignWith(std::initializer_list<Object> objects) {
+    Campaign campaign = smallCampaign();
+    for (const Object& object : objects) {
+        place(campaign, object);
+    }
+    return campaign;
+}
+
 void place(Campaign& campaign, Object object, const std::string& zone) {
     putById(campaign.zones.at(zone).objects, std::move(object));
 }

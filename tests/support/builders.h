@@ -17,6 +17,8 @@ inline constexpr glm::ivec2 startFoot{100, 100};
 /// Other types: `rock` (solid, 16 by 8), `flower`, `npc`, `chest`, `gate` and `obelisk`. The flags are
 /// `a` and `b`, and the companion `pet` deals 3 every second.
 [[nodiscard]] Campaign smallCampaign();
+/// The small campaign with these in its field.
+[[nodiscard]] Campaign campaignWith(std::initializer_list<Object> objects);
 
 /// Puts `object` in a zone, in place of any with its id.
 void place(Campaign& campaign, Object object, const std::string& zone = "field");
