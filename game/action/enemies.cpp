@@ -12,10 +12,24 @@ constexpr int replanTicks = 40;
 constexpr float elbowRoom = 5;
 /// Bodies this near count as touching.
 constexpr float touch = 2;
+/// A path is given up once the hero is this far from its end.
+constexpr float strayedFrom = 16;
 
+bool sees(const World& world, const Enemy& enemy, int timesItsSight = 1) {
+    return glm::distance(enemy.foot, world.hero.foot) <=
+           static_cast<float>(enemy.type->sight * timesItsSight);
+}
+
+/// The way round a solid can lead out of sight, so an enemy that has taken one keeps on for longer.
 bool chases(const World& world, const Enemy& enemy) {
-    return enemy.provoked ||
-           glm::distance(enemy.foot, world.hero.foot) <= static_cast<float>(enemy.type->sight);
+    return enemy.provoked || sees(world, enemy, enemy.path.empty() ? 1 : 2);
+}
+
+/// A search from elsewhere can miss a narrow gap that the last one found, so an enemy that searched
+/// needlessly would turn back and forth between two ways.
+bool pathStillServes(const World& world, const Enemy& enemy) {
+    return !enemy.path.empty() && glm::distance(enemy.path.front(), world.hero.foot) <= strayedFrom &&
+           world.visit.solids.allowStraight(enemy.body(), enemy.path.back() - enemy.foot);
 }
 
 glm::vec2 wayToHero(const World& world, Enemy& enemy) {
@@ -26,16 +40,19 @@ glm::vec2 wayToHero(const World& world, Enemy& enemy) {
         return {0, 0};
     }
     if (solids.allowStraight(enemy.body(), straight)) {
-        enemy.path.clear();
+        if (enemy.provoked || sees(world, enemy)) {
+            enemy.path.clear();
+        }
         return unit(straight);
     }
-    if (enemy.replan == 0) {
+    if (enemy.replan == 0 && !pathStillServes(world, enemy)) {
         // Staggered, so that a crowd does not search in the same tick.
         enemy.replan = replanTicks + (enemy.serial % 7);
         enemy.path = findPath(solids, {.from = enemy.foot,
                                        .body = enemy.bodySize(),
                                        .to = world.hero.foot,
-                                       .within = enemy.bodySize().y});
+                                       .within = std::min(enemy.bodySize().y,
+                                                          static_cast<float>(world.settings().hero.body.y))});
     }
     return enemy.path.empty() ? unit(straight) : follow(solids, enemy.path, enemy.foot, enemy.bodySize());
 }
@@ -70,6 +87,8 @@ void moveEnemies(World& world) {
             const glm::vec2 way = wayToHero(world, enemy) + wayApart(world, enemy);
             step = (glm::length(way) > 1 ? unit(way) : way) * perTick(enemy.type->speed);
             enemy.facesLeft = world.hero.foot.x < enemy.foot.x;
+        } else {
+            enemy.path.clear();
         }
         enemy.foot += slide(world.visit.solids, enemy.body(), step);
     }

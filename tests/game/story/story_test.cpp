@@ -1,0 +1,147 @@
+#include "game/story/story.h"
+#include "tests/support/builders.h"
+#include "tests/support/checks.h"
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+/// A main quest of three steps across two zones, whose ids are not in their order, and a side quest.
+Campaign campaignWithQuests() {
+    Campaign campaign = smallCampaign();
+    campaign.zones["field"].steps = {{.id = "errand", .quest = "side", .order = 1, .text = "Run an errand"},
+                                     {.id = "wake", .order = 10, .chapter = "One", .text = "Wake"}};
+    campaign.zones["cave"].steps = {{.id = "done", .order = 30, .chapter = "Two", .ending = true},
+                                    {.id = "look", .order = 20, .text = "Look round the {zone}"}};
+    return campaign;
+}
+
+struct Tale {
+    Campaign campaign = campaignWithQuests();
+    Story story{campaign};
+    Progress progress = story.beginning();
+
+    Outcome run(EffectKind effect, std::string value) {
+        return story.apply(doing(RuleEvent::Interact, effect, std::move(value)), progress);
+    }
+    [[nodiscard]] bool holds(std::initializer_list<std::string_view> spelt) const {
+        return story.holds(terms(spelt), progress);
+    }
+};
+
+} // namespace
+
+class StoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void termsReadBackAsTheyAreSpelt() {
+        for (const std::string text :
+             {"flag:a", "!companion:pet", "zone:é f", "step:a:b", "cleared", "!cleared"}) {
+            QCOMPARE(toText(parseTerm(text).value_or(Term{})), text);
+        }
+    }
+
+    void malformedTermsAreRefused() {
+        for (const char* text : {"", "!", "flag:", "flag", "!!flag:a", "cleared:x", "Flag:a", "flag:a/b"}) {
+            QVERIFY2(!parseTerm(text).has_value(), text);
+        }
+    }
+
+    void conditionNeedsEveryTerm() {
+        Tale tale;
+        tale.run(EffectKind::Set, "a");
+        QVERIFY(tale.holds({}));
+        QVERIFY(tale.holds({"flag:a", "!flag:b", "zone:field", "!zone:cave", "!cleared"}));
+        QVERIFY(!tale.holds({"flag:a", "flag:b"}));
+    }
+
+    void clearUndoesSet() {
+        Tale tale;
+        tale.run(EffectKind::Set, "a");
+        tale.run(EffectKind::Clear, "a");
+        QCOMPARE(tale.progress, tale.story.beginning());
+    }
+
+    void companionJoinsOnlyOnce() {
+        Tale tale;
+        QCOMPARE(tale.run(EffectKind::Recruit, "pet").recruited, Lines{"pet"});
+        QCOMPARE(tale.run(EffectKind::Recruit, "pet").recruited, Lines{});
+        QVERIFY(tale.holds({"companion:pet"}));
+    }
+
+    void onlyTheMainQuestStartsAndAtItsLowestStep() {
+        const Tale tale;
+        QCOMPARE(tale.story.objective(tale.progress), "Wake");
+        QVERIFY(tale.holds({"step:wake", "!step:look", "!step:errand", "!step:no-such-step"}));
+    }
+
+    void skippedStepsCountAsPassedAndAnEndingFinishes() {
+        Tale tale;
+        QVERIFY(!tale.progress.finished);
+        tale.run(EffectKind::Step, "done");
+        QVERIFY(tale.holds({"step:look", "!step:errand"}));
+        QVERIFY(tale.progress.finished);
+    }
+
+    void questNeverMovesBackwards() {
+        Tale tale;
+        tale.run(EffectKind::Step, "look");
+        QVERIFY(tale.run(EffectKind::Step, "wake").reached.empty());
+        QVERIFY(tale.run(EffectKind::Step, "look").reached.empty());
+        QCOMPARE(tale.progress.quests.at("main"), "look");
+    }
+
+    void sideQuestLeavesTheTrackerAlone() {
+        Tale tale;
+        QCOMPARE(std::ssize(tale.run(EffectKind::Step, "errand").reached), 1);
+        QCOMPARE(tale.story.objective(tale.progress), "Wake");
+    }
+
+    void chapterLastsUntilAStepBeginsAnother() {
+        Tale tale;
+        tale.run(EffectKind::Step, "look");
+        QCOMPARE(tale.story.chapter(tale.progress), "One");
+        tale.run(EffectKind::Step, "done");
+        QCOMPARE(tale.story.chapter(tale.progress), "Two");
+    }
+
+    void firstRuleThatFitsRuns() {
+        const Tale tale;
+        const std::vector rules{saying(RuleEvent::Enter, "another event"),
+                                saying(RuleEvent::Interact, "not yet", terms({"flag:a"})),
+                                saying(RuleEvent::Interact, "this"), saying(RuleEvent::Interact, "too late")};
+        QCOMPARE(tale.story.ruleFor(rules, RuleEvent::Interact, tale.progress), &rules[2]);
+        QVERIFY(tale.story.ruleFor(rules, RuleEvent::Defeat, tale.progress) == nullptr);
+    }
+
+    void wordsAreFilledInAsTheEffectsBeforeThemLeftThings() {
+        Tale tale;
+        const Rule rule{.effects = {{EffectKind::Say, "{objective}"},
+                                    {EffectKind::Step, "look"},
+                                    {EffectKind::Say, "{objective} in {zone} {other}"}}};
+        QCOMPARE(tale.story.apply(rule, tale.progress).said,
+                 (Lines{"Wake", "Look round the Field in Field {other}"}));
+    }
+
+    void zonesOwnObjectiveShowsOnlyThereAndWhileItHolds() {
+        Campaign campaign = campaignWithQuests();
+        campaign.zones["cave"].objectives = {{terms({"!flag:a"}), "Leave the {zone}"}};
+        Tale tale{campaign};
+        QCOMPARE(tale.story.objective(tale.progress), "Wake");
+        tale.progress.zone = "cave";
+        QCOMPARE(tale.story.objective(tale.progress), "Leave the Cave");
+        tale.run(EffectKind::Set, "a");
+        QCOMPARE(tale.story.objective(tale.progress), "Wake");
+    }
+
+    void campaignWithoutStepsHasNoObjective() {
+        const Tale tale{smallCampaign()};
+        QCOMPARE(tale.story.objective(tale.progress), "");
+        QCOMPARE(tale.story.chapter(tale.progress), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(StoryTest)
+#include "story_test.moc"
