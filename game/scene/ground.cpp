@@ -62,6 +62,10 @@ public:
     Painting(Canvas& canvas, const Campaign& campaign, const Art& art, const Zone& zone, long long tick)
         : m_canvas(&canvas), m_zone(&zone), m_lastCell((campaign.sizeOf(zone) - 1) / groundCell) {
         for (const Material& material : campaign.catalog.materials) {
+            // Of two with one symbol, the one that is drawn must be the one that collides.
+            if (campaign.catalog.materialFor(material.symbol[0]) != &material) {
+                continue;
+            }
             const Image* texture = art.image(material.texture);
             const auto frame = static_cast<int>(tick * materialFps / ticksPerSecond % material.frames);
             m_paints[static_cast<unsigned char>(material.symbol[0])] = {

@@ -1,0 +1,252 @@
+#include "game/core/ids.h"
+#include "game/scene/pixel_font.h"
+#include "game/scene/stage.h"
+#include "tests/support/builders.h"
+#include "tests/support/checks.h"
+#include "tests/support/shipped.h"
+
+#include <set>
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+enum Ink : Index { Black = 1, White, Grey, Red, Green, Blue };
+
+glm::ivec2 randomPoint(Random& random, int low, int high) {
+    return {random.between(low, high), random.between(low, high)};
+}
+
+template <class Visit>
+void forEachPixel(Rect area, Visit visit) {
+    for (int y = area.min.y; y < area.max.y; ++y) {
+        for (int x = area.min.x; x < area.max.x; ++x) {
+            visit(glm::ivec2(x, y));
+        }
+    }
+}
+
+Image cropped(const Image& image, Rect part) {
+    Image result(part.size());
+    for (int y = part.min.y; y < part.max.y; ++y) {
+        std::copy_n(image.row(y) + part.min.x, part.size().x, result.row(y - part.min.y));
+    }
+    return result;
+}
+
+/// White ground, and props that are plain squares of 10 pixels.
+struct Studio {
+    Campaign campaign = smallCampaign();
+    Art art{Palette({rgb(0xff00ff), rgb(0x000000), rgb(0xffffff), rgb(0xa0a0a0), rgb(0xff0000), rgb(0x00ff00),
+                     rgb(0x0000ff)})};
+
+    Studio() {
+        campaign.catalog.themes = {{.id = "white", .ground = rgb(0xffffff)}};
+        campaign.catalog.materials = {
+            {.id = "pond", .symbol = "~", .color = rgb(0x0000ff), .edge = rgb(0x00ff00)}};
+        zone().theme = "white";
+    }
+    Zone& zone() { return campaign.zones["field"]; }
+    void addSquare(const std::string& id, Index color, glm::ivec2 foot, Look look = {}) {
+        art.images[id] = std::make_shared<const Image>(glm::ivec2(10), color);
+        look.sprite = id;
+        putById(campaign.catalog.types, Type{.id = id, .look = std::move(look)});
+        place(campaign, {.id = id, .type = id, .x = foot.x, .y = foot.y});
+    }
+    Frame draw() {
+        const Stage stage(campaign, art, zone());
+        return stage.draw(stage.bounds(), 0);
+    }
+    int at(int x, int y) { return draw().pixels.at({x, y}); }
+};
+
+} // namespace
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void blitMatchesAPixelByPixelCopy() {
+        Random random(1);
+        const Palette palette;
+        for (int round = 0; round < 500; ++round) {
+            Image source(randomPoint(random, 1, 30));
+            forEachPixel({{0, 0}, source.size()}, [&](glm::ivec2 p) {
+                source.row(p.y)[p.x] = static_cast<Index>(std::max(0, random.between(-128, 255)));
+            });
+            const Rect part{randomPoint(random, 0, 8) % source.size(), source.size()};
+            const Rect view = Rect::sized(randomPoint(random, -10, 10), randomPoint(random, 1, 40));
+            const glm::ivec2 topLeft = randomPoint(random, -20, 20);
+            const bool mirrored = round % 2 == 0;
+
+            Canvas fast(view, palette);
+            fast.fill(view, 0xaa);
+            Canvas plain = fast;
+            fast.blit(source, part, topLeft, mirrored);
+            forEachPixel({{0, 0}, part.size()}, [&](glm::ivec2 p) {
+                const Index pixel =
+                    source.at({mirrored ? part.max.x - 1 - p.x : part.min.x + p.x, part.min.y + p.y});
+                if (pixel != transparent) {
+                    plain.plot(topLeft + p, pixel);
+                }
+            });
+            QVERIFY(fast.image() == plain.image());
+        }
+    }
+
+    void drawingAPartEqualsTheCropOfTheWhole() {
+        Random random(2);
+        const Campaign& campaign = shipped().campaign;
+        for (auto [id, zone] : campaign.zones) {
+            for (std::size_t row = 0; row < 10; ++row) {
+                zone.ground.resize(std::max(zone.ground.size(), row + 1));
+                zone.ground[row].resize(40, bareGround);
+                const auto& materials = campaign.catalog.materials;
+                zone.ground[row].replace(random.between(0, 30), 6, 6,
+                                         materials[random.next() % materials.size()].symbol[0]);
+            }
+            const Stage stage(campaign, shipped().art, zone);
+            const long long tick = random.between(0, 1000);
+            const Image whole = stage.draw(stage.bounds(), tick).pixels;
+            for (int round = 0; round < 60; ++round) {
+                const glm::ivec2 corner{random.between(0, 319), random.between(0, 179)};
+                const Rect part = Rect::sized(corner, randomPoint(random, 1, 90)).clippedTo(stage.bounds());
+                QVERIFY2(stage.draw(part, tick).pixels == cropped(whole, part), id.c_str());
+            }
+        }
+    }
+
+    void spriteStandsOnItsBottomCentre() {
+        Studio studio;
+        studio.addSquare("a", Red, {50, 50});
+        QVERIFY(cropped(studio.draw().pixels, {{45, 40}, {55, 50}}) == Image({10, 10}, Red));
+        QCOMPARE(std::ranges::count(studio.draw().pixels.pixels(), Red), 100);
+    }
+
+    void lowerFootIsInFrontWhateverTheIds() {
+        for (const int lower : {52, 48}) {
+            Studio studio;
+            studio.addSquare("a", Red, {50, lower});
+            studio.addSquare("b", Green, {50, 50});
+            QCOMPARE(studio.at(50, 45), lower > 50 ? Red : Green);
+        }
+    }
+
+    void layersOutrankFeet() {
+        Studio studio;
+        studio.addSquare("rug", Red, {50, 54}, {.layer = Layer::Ground});
+        studio.addSquare("post", Green, {50, 50});
+        studio.addSquare("bird", Blue, {50, 44}, {.layer = Layer::Above});
+        QCOMPARE(studio.at(50, 47), Green);
+        QCOMPARE(studio.at(50, 42), Blue);
+    }
+
+    void actorsWalkBehindAndInFrontOfWhatStands() {
+        Studio studio;
+        studio.addSquare("actor", Red, {200, 100});
+        studio.addSquare("post", Green, {50, 50});
+        const Stage stage(studio.campaign, studio.art, studio.zone());
+        const Look look{.sprite = "actor"};
+        for (const int y : {49, 51}) {
+            const Frame frame = stage.draw(stage.bounds(), 0, {figureOf(look, studio.art, "idle", {50, y})});
+            QCOMPARE(frame.pixels.at({50, 45}), y > 50 ? Red : Green);
+        }
+    }
+
+    void twoShadowsAreNoDarkerThanOne() {
+        Studio studio;
+        studio.addSquare("a", Red, {50, 50}, {.shadow = 30});
+        QCOMPARE(studio.at(50, 51), Grey);
+        const Image one = studio.draw().pixels;
+        studio.addSquare("b", Red, {50, 50}, {.shadow = 30});
+        QVERIFY(studio.draw().pixels == one);
+    }
+
+    void missingSpriteIsDrawnAsAStandIn() {
+        Studio studio;
+        const Image bare = studio.draw().pixels;
+        place(studio.campaign, wallOver("unseen", {{10, 10}, {90, 90}}));
+        QVERIFY(studio.draw().pixels == bare);
+        place(studio.campaign, {.id = "lost", .kind = Kind::Npc, .x = 50, .y = 50});
+        studio.campaign.catalog.themes[0].ground = rgb(0x000000);
+        QVERIFY(studio.at(44, 38) != Black);
+    }
+
+    void clipLoopsAtItsRateAndAnUnknownOneFallsBackToIdle() {
+        Art art;
+        art.images["strip"] = std::make_shared<const Image>(glm::ivec2(50, 10));
+        const Look look{.sprite = "strip", .frames = 5, .clips = {{"idle", 1, 1}, {"walk", 2, 9, 10}}};
+        const Figure walk = figureOf(look, art, "walk");
+        for (const auto& [tick, left] : {std::pair(5, 20), {6, 30}, {17, 40}, {18, 20}}) {
+            QCOMPARE(walk.frameAt(tick).min.x, left);
+        }
+        QCOMPARE(figureOf(look, art, "dance").frameAt(100).min.x, 10);
+    }
+
+    void paintedGroundHasAnEdgeAllRoundButNotAtTheZonesOwn() {
+        Studio studio;
+        studio.zone().ground = {"~~~~", "~~~~", "~~~~", "~~~~"};
+        const Image picture = studio.draw().pixels;
+        QCOMPARE(picture.at({0, 0}), Blue);
+        QCOMPARE(picture.at({40, 40}), White);
+        forEachPixel({{0, 0}, {40, 40}}, [&](glm::ivec2 p) {
+            QVERIFY(picture.at(p) != Blue ||
+                    (picture.at({p.x + 1, p.y}) != White && picture.at({p.x, p.y + 1}) != White));
+        });
+    }
+
+    void materialsThatShareASymbolLookLikeTheOneThatCollides() {
+        Studio studio;
+        studio.campaign.catalog.materials.push_back({.id = "rug", .symbol = "~", .color = rgb(0xff0000)});
+        studio.zone().ground = {"~~", "~~"};
+        QCOMPARE(must(studio.campaign.catalog.materialFor('~')).id, "pond");
+        QCOMPARE(studio.at(4, 4), Blue);
+    }
+
+    void outsideTheZoneIsTransparent() {
+        Studio studio;
+        const Frame frame = Stage(studio.campaign, studio.art, studio.zone()).draw({{-1, -1}, {1, 1}}, 0);
+        QVERIFY(frame.pixels.pixels() == (std::vector<Index>{transparent, transparent, transparent, White}));
+    }
+
+    void labelInAnotherScriptIsLeftForTheHdFont() {
+        Studio studio;
+        studio.addSquare("a", Red, {50, 50});
+        const Image unlabelled = studio.draw().pixels;
+        std::string& name = must(findById(studio.zone().objects, "a")).name;
+        name = "Well";
+        QVERIFY(studio.draw().pixels != unlabelled && studio.draw().captions.empty());
+        name = "井戸";
+        QVERIFY(studio.draw().pixels == unlabelled);
+        QCOMPARE(studio.draw().captions.at(0).text, "井戸");
+    }
+
+    void labelAtTheEdgeIsNudgedInside() {
+        const Rect zone{{0, 0}, {320, 180}};
+        for (const glm::ivec2 at : {glm::ivec2(0, 0), glm::ivec2(320, 200)}) {
+            const Rect covered = captionBounds({"Lighthouse", at}, zone);
+            QCOMPARE(covered.clippedTo(zone), covered);
+        }
+    }
+
+    void everyPrintableCharacterLooksDifferent() {
+        const Palette palette;
+        std::set<std::vector<Index>> shapes;
+        std::vector<Caption> unspelt;
+        for (char character = ' '; character <= '~'; ++character) {
+            Canvas canvas({{0, 0}, {16, 16}}, palette);
+            drawCaption(canvas, {{character}, {8, 10}, rgb(0xffffff)}, canvas.view(), unspelt);
+            QVERIFY2(shapes.insert(canvas.image().pixels()).second, std::string(1, character).c_str());
+        }
+    }
+
+    void glowingPropGivesALight() {
+        Studio studio;
+        studio.addSquare("lamp", Red, {50, 50}, {.glow = {rgb(0xff0000), 20}});
+        QCOMPARE(studio.draw().lights.at(0).at, glm::ivec2(50, 45));
+    }
+};
+
+QTEST_GUILESS_MAIN(DrawingTest)
+#include "drawing_test.moc"
