@@ -9,6 +9,8 @@ namespace {
 
 using Json = nlohmann::json;
 constexpr std::string_view blanks = " \t\r\n";
+/// A value takes fifty times the room in memory that it can in a file, so the file's size is no limit.
+constexpr std::size_t mostValuesHeld = 2'000'000;
 
 /// Walks the text for the parser, and shares how far it has come: the SAX interface does not say.
 struct Cursor {
@@ -55,6 +57,10 @@ Problem explainSyntaxError(const SourceText& source, std::size_t offset, std::si
     if (offset >= text.size()) {
         return source.problemAt(text.size(), "the file ends too soon; a closing bracket or quote is missing");
     }
+    if (detail.find("surrogate") != std::string_view::npos) {
+        return source.problemAt(offset,
+                                R"(this \u escape is half of a character; write the character itself)");
+    }
     if (detail.find("invalid string") != std::string_view::npos) {
         const bool isBreak = text[offset] == '\n' || text[offset] == '\r';
         return source.problemAt(
@@ -75,6 +81,8 @@ Problem explainSyntaxError(const SourceText& source, std::size_t offset, std::si
     std::string cause = "not valid JSON at " + inQuotes(found);
     if (found.starts_with('\'') || found.starts_with("“")) {
         cause += "; text goes in straight double quotes";
+    } else if (found.starts_with("NaN") || found.starts_with("Infinity") || found.starts_with("-Infinity")) {
+        cause += "; a number must be written in digits";
     } else if (detail.ends_with("expected '}'") || detail.ends_with("expected ']'")) {
         cause += "; expected a comma or a closing " + std::string(1, detail[detail.size() - 2]);
     } else if (detail.ends_with("expected string literal")) {
@@ -83,6 +91,14 @@ Problem explainSyntaxError(const SourceText& source, std::size_t offset, std::si
         cause += detail.substr(expected);
     }
     return source.problemAt(start, cause);
+}
+
+std::size_t valuesInside(const JsonNode& node) {
+    std::size_t count = node.children.size();
+    for (const JsonNode& child : node.children) {
+        count += valuesInside(child);
+    }
+    return count;
 }
 
 class TreeBuilder final : public nlohmann::json_sax<Json> {
@@ -167,6 +183,10 @@ private:
         } else if (m_stream->take && m_open.size() == 2 && m_open[1].type == JsonNode::Type::List &&
                    m_open[1].key == m_stream->key) {
             m_stream->take(node);
+            m_held -= valuesInside(node);
+        } else if (++m_held > mostValuesHeld) {
+            return refuse(node.offset,
+                          "there are more values than the limit of " + std::to_string(mostValuesHeld));
         } else {
             m_open.back().children.push_back(std::move(node));
         }
@@ -193,6 +213,7 @@ private:
     const JsonStream* m_stream;
     std::size_t m_consumed = 0;
     std::size_t m_tokenEnd = 0;
+    std::size_t m_held = 0;
     std::string m_key;
     std::size_t m_keyOffset = 0;
     std::vector<std::pair<std::string_view, std::size_t>> m_keys;

@@ -210,7 +210,8 @@ private:
         offsets.push_back(item.offset);
         const Record record = list.at(index);
         const JsonNode* id = record.schema->noun == "object" ? item.find("id") : nullptr;
-        const std::string outer = std::exchange(m_object, id != nullptr ? id->text : m_object);
+        const std::string outer = m_object;
+        m_object = id != nullptr ? id->text : outer;
         read(item, record);
         m_object = outer;
     }

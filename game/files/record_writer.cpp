@@ -69,8 +69,12 @@ private:
                        field.in(record));
         }
         for (const Extra& extra : record.schema->extras(record.value)) {
-            key(brackets, extra.key);
-            m_out += extra.json;
+            // After a change of kind a kept key may be a known one, and a file cannot have it twice.
+            if (const Field* field = record.schema->field(extra.key);
+                field == nullptr || !record.uses(*field)) {
+                key(brackets, extra.key);
+                m_out += extra.json;
+            }
         }
     }
 
