@@ -12,18 +12,22 @@ Result<std::string> canonicalFormOf(const QString& path, Problems& warnings) {
     return readContent<T>(path, warnings).map(canonicalText<T>);
 }
 
-Result<std::string> canonicalFormOfFile(const QString& path, Problems& warnings) {
+/// A lone zone file may have any name, but a campaign leaves out a zone whose file is not named after it.
+Result<std::string> canonicalFormOfFile(const QString& path, bool inCampaign, Problems& warnings) {
     const QString name = QFileInfo(path).fileName().toLower();
     if (name == settingsFile) {
         return canonicalFormOf<Settings>(path, warnings);
     }
-    return name == catalogFile ? canonicalFormOf<Catalog>(path, warnings)
-                               : canonicalFormOf<Zone>(path, warnings);
+    if (name == catalogFile) {
+        return canonicalFormOf<Catalog>(path, warnings);
+    }
+    return inCampaign ? readZone(path, warnings).map(canonicalText<Zone>)
+                      : canonicalFormOf<Zone>(path, warnings);
 }
 
-Exit formatFile(const QString& path, bool onlyCheck) {
+Exit formatFile(const QString& path, bool inCampaign, bool onlyCheck) {
     Problems warnings;
-    const auto text = canonicalFormOfFile(path, warnings);
+    const auto text = canonicalFormOfFile(path, inCampaign, warnings);
     report(warnings);
     if (!text) {
         return refuse(text.error());
@@ -51,16 +55,17 @@ Exit formatCampaign(const QString& folder, bool onlyCheck) {
     Exit worst = Exit::Fine;
     for (const std::string& file : files) {
         const auto path = pathInside(folder, file);
-        worst = std::max(worst, path ? formatFile(*path, onlyCheck) : refuse(path.error()));
+        worst = std::max(worst, path ? formatFile(*path, true, onlyCheck) : refuse(path.error()));
     }
     return worst;
 }
 
 Exit run(const QCommandLineParser& given) {
     Exit worst = Exit::Fine;
+    const bool onlyCheck = given.isSet("check");
     for (const QString& path : given.positionalArguments()) {
-        worst = std::max(worst,
-                         (QFileInfo(path).isDir() ? formatCampaign : formatFile)(path, given.isSet("check")));
+        worst = std::max(worst, QFileInfo(path).isDir() ? formatCampaign(path, onlyCheck)
+                                                        : formatFile(path, false, onlyCheck));
     }
     return worst;
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "game/content/references.h"
+#include "game/content/schemas.h"
 #include "game/core/text.h"
 #include "game/files/campaign_folder.h"
 #include "game/files/disk.h"
@@ -47,10 +48,16 @@ Problems unknownLooks(const CampaignFolder& folder, const Zone& zone) {
     return problems;
 }
 
+/// Images that could not be read count too: a damaged file is still someone's work.
 bool isCampaignFile(const CampaignFolder& folder, const QString& path) {
-    return std::ranges::any_of(folder.art.images, [&](const auto& image) {
-        return QFileInfo(QDir(folder.path).filePath(qstr(image.first))) == QFileInfo(path);
-    });
+    bool used = false;
+    for (const Record record : {viewOf(folder.campaign.settings), viewOf(folder.campaign.catalog)}) {
+        forEachReference(record, [&](const Reference& reference) {
+            used = used || (reference.meaning == Meaning::Image &&
+                            QFileInfo(QDir(folder.path).filePath(qstr(*reference.id))) == QFileInfo(path));
+        });
+    }
+    return used;
 }
 
 Exit run(const QCommandLineParser& given) {
