@@ -11,7 +11,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 find_program(CCACHE ccache)
@@ -27,37 +26,71 @@ find_package(tl-expected REQUIRED)
 
 # Fused multiply-add would make the simulation's checksums differ between processors.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+# Qt asks for this, and a precompiled header is used only where the flags are the same.
+add_compile_options(-fPIC)
 if(STORMFALL_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# Parsing library headers is most of the compile time, so three sets of them are precompiled.
+function(precompile name)
+  cmake_parse_arguments(ARG "" "" "USES;HEADERS" ${ARGN})
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE glm::glm tl::expected ${ARG_USES})
+  list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "<\\1>")
+  target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+endfunction()
+
+set(plain_headers algorithm array cmath functional map memory optional set span string variant vector
+                  glm/common.hpp glm/geometric.hpp glm/vec2.hpp tl/expected.hpp)
+set(gui_headers ${plain_headers} QCoreApplication QDir QImage QKeyEvent QPainter QPainterPath QRegularExpression QTimer
+                QUndoStack)
+set(widget_headers ${gui_headers} QApplication QBoxLayout QComboBox QDialog QFormLayout QLabel QLineEdit QListWidget
+                   QMainWindow QMenu QMessageBox QSettings QSpinBox QToolButton)
+precompile(headers_plain HEADERS ${plain_headers})
+precompile(headers_gui USES Qt6::Gui HEADERS ${gui_headers})
+precompile(headers_widgets USES Qt6::Widgets HEADERS ${widget_headers})
+
 # Makes one library of one folder: game/core becomes game_core.
-function(layer folder)
-  cmake_parse_arguments(ARG "MOC" "" "USES;PRIVATE;PRECOMPILE" ${ARGN})
+function(layer folder headers)
+  cmake_parse_arguments(ARG "MOC" "" "USES;PRIVATE" ${ARGN})
   string(REPLACE "/" "_" name ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+  target_precompile_headers(${name} REUSE_FROM headers_${headers})
   set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_MOC})
-  if(ARG_PRECOMPILE)
-    target_precompile_headers(${name} PRIVATE ${ARG_PRECOMPILE})
-  endif()
 endfunction()
 
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
 # Each layer uses only those above it.
-layer(game/core USES glm::glm tl::expected)
-layer(game/content USES game_core)
-layer(game/art USES game_core)
-layer(game/story USES game_content)
-layer(game/action USES game_story)
-layer(game/scene USES game_action game_art)
-layer(game/sound USES game_action)
-layer(game/files USES game_content game_art Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
+layer(game/core plain USES glm::glm tl::expected)
+layer(game/content plain USES game_core)
+layer(game/art plain USES game_core)
+layer(game/story plain USES game_content)
+layer(game/action plain USES game_story)
+layer(game/scene plain USES game_action game_art)
+layer(game/sound plain USES game_action)
+layer(game/files gui USES game_content game_art Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
+layer(editor/document gui MOC USES game_files game_action)
+layer(editor/tools gui MOC USES editor_document game_scene)
+layer(editor/panels widgets MOC USES editor_tools Qt6::Widgets)
+layer(app/devices gui USES game_sound Qt6::Gui PRIVATE Qt6::Multimedia)
+layer(app/hud gui USES app_devices game_files game_scene)
+layer(app/viewport widgets MOC USES game_scene Qt6::OpenGLWidgets)
+layer(app/window widgets MOC USES editor_panels app_hud app_viewport)
+# No hot loop is in the widget code, and it compiles much faster this way.
+target_compile_options(editor_panels PRIVATE -O1)
+target_compile_options(app_window PRIVATE -O1)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
 add_executable(stormfall ${cli_sources})
-target_link_libraries(stormfall PRIVATE game_files game_scene)
-target_compile_definitions(stormfall PRIVATE STORMFALL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stormfall PRIVATE app_window)
+target_precompile_headers(stormfall REUSE_FROM headers_widgets)
+set_source_files_properties(app/cli/main.cpp PROPERTIES COMPILE_DEFINITIONS STORMFALL_VERSION="${PROJECT_VERSION}")
 
 # Embeds resources/FOLDER in a layer, as :/FOLDER.
 function(embed target folder)
@@ -65,6 +98,8 @@ function(embed target folder)
   qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()
 embed(game_files starter)
+embed(editor_panels icons)
+embed(app_viewport shaders)
 
 # The program looks for its campaigns beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/display.h"
 #include "game/core/text.h"
 
 #include <QCoreApplication>
@@ -87,6 +87,8 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Stormfall");
     QCoreApplication::setApplicationName("Stormfall");
     QCoreApplication::setApplicationVersion(STORMFALL_VERSION);
-    const QCoreApplication application(argc, argv);
-    return static_cast<int>(sf::dispatch(QCoreApplication::arguments()));
+    sf::plainApplication().emplace(argc, argv);
+    const sf::Exit status = sf::dispatch(QCoreApplication::arguments());
+    sf::plainApplication().reset();
+    return static_cast<int>(status);
 }

@@ -100,4 +100,13 @@ struct Zone {
             zone.on, zone.steps, zone.ground, {},         zone.extras};
 }
 
+[[nodiscard]] inline std::vector<const Object*> everyObjectOf(const Zone& zone) {
+    std::vector<const Object*> objects;
+    objects.reserve(zone.objects.size());
+    for (const Object& object : zone.objects) {
+        objects.push_back(&object);
+    }
+    return objects;
+}
+
 } // namespace sf

@@ -16,12 +16,6 @@ std::string_view clipAtRest(const Object& object) {
     return object.kind == Kind::Gate && object.lit.value_or(object.opensWhen).empty() ? "open" : "idle";
 }
 
-std::vector<const Object*> everyObjectOf(const Zone& zone) {
-    std::vector<const Object*> objects(zone.objects.size());
-    std::ranges::transform(zone.objects, objects.begin(), [](const Object& object) { return &object; });
-    return objects;
-}
-
 Figure figureOfType(const Catalog& catalog, const Art& art, const Object& object, std::string_view clip) {
     static const Look none;
     const Type* type = catalog.typeOf(object);
@@ -74,6 +68,7 @@ Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
             model->second = figureOfType(campaign.catalog, art, *object, clip);
         }
         const Figure& figure = figures.emplace_back(placed(model->second, *object));
+        m_reach = m_reach.joinedWith(figure.bounds());
         if (!object->name.empty()) {
             m_labels.push_back(
                 labelOver(figure.bounds(), object->name, object->kind == Kind::Npc ? ink::quest : ink::pale));

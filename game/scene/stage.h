@@ -21,6 +21,8 @@ public:
           const ClipOf& clipOf = {});
 
     [[nodiscard]] Rect bounds() const { return m_bounds; }
+    /// The zone, and whatever sticks out of it.
+    [[nodiscard]] Rect reach() const { return m_reach; }
     [[nodiscard]] const std::vector<Figure>& figures() const { return m_figures; }
 
     /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all.
@@ -32,6 +34,7 @@ private:
     const Art* m_art;
     const Zone* m_zone;
     Rect m_bounds;
+    Rect m_reach = m_bounds;
     std::vector<Figure> m_figures;
     std::vector<Caption> m_labels;
 };

@@ -1,0 +1,48 @@
+# The `tidy` target: clang-tidy on every source file. A file is checked again only when its object
+# file or the configuration has changed, and library headers are precompiled for clang as for the build.
+find_program(CLANG_TIDY NAMES clang-tidy-22 clang-tidy)
+find_program(CLANG NAMES clang++-22 clang++)
+if(NOT CLANG_TIDY OR NOT CLANG OR NOT CMAKE_GENERATOR STREQUAL "Ninja")
+  return()
+endif()
+
+function(clang_flags target result)
+  set(includes "$<FILTER:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,EXCLUDE,^(${PROJECT_SOURCE_DIR}|/usr/include)$>")
+  set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
+  set(${result} -std=c++20 -fPIC -I${PROJECT_SOURCE_DIR}
+      "$<$<BOOL:${includes}>:-isystem$<JOIN:${includes},$<SEMICOLON>-isystem>>"
+      "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},$<SEMICOLON>-D>>" PARENT_SCOPE)
+endfunction()
+
+set(out ${PROJECT_BINARY_DIR}/tidy)
+set(stamps)
+get_property(targets DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTY BUILDSYSTEM_TARGETS)
+if(BUILD_TESTING)
+  get_property(test_targets DIRECTORY ${PROJECT_SOURCE_DIR}/tests PROPERTY BUILDSYSTEM_TARGETS)
+endif()
+foreach(target ${targets} ${test_targets})
+  get_target_property(source_dir ${target} SOURCE_DIR)
+  get_target_property(binary_dir ${target} BINARY_DIR)
+  get_target_property(headers ${target} PRECOMPILE_HEADERS_REUSE_FROM)
+  clang_flags(${target} flags)
+  if(target MATCHES "^headers_")
+    set(header ${binary_dir}/CMakeFiles/${target}.dir/cmake_pch.hxx)
+    add_custom_command(OUTPUT ${out}/${target}.pch DEPENDS ${header} ${CLANG} COMMAND_EXPAND_LISTS VERBATIM
+                       COMMAND ${CLANG} ${flags} -w -fpch-instantiate-templates -x c++-header ${header} -o ${out}/${target}.pch)
+  elseif(headers)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "qrc_")
+    foreach(source ${sources})
+      get_filename_component(source ${source} ABSOLUTE BASE_DIR ${source_dir})
+      file(RELATIVE_PATH object ${source_dir} ${source})
+      file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+      add_custom_command(OUTPUT ${out}/${name}.passed COMMENT "clang-tidy ${name}" COMMAND_EXPAND_LISTS VERBATIM
+                         DEPENDS ${binary_dir}/CMakeFiles/${target}.dir/${object}.o ${out}/${headers}.pch ${PROJECT_SOURCE_DIR}/.clang-tidy
+                         COMMAND ${CLANG_TIDY} --quiet ${source} -- ${flags} -include-pch ${out}/${headers}.pch
+                         COMMAND ${CMAKE_COMMAND} -E touch ${out}/${name}.passed)
+      list(APPEND stamps ${out}/${name}.passed)
+    endforeach()
+  endif()
+endforeach()
+add_custom_target(tidy DEPENDS ${stamps})

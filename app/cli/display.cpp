@@ -1,0 +1,58 @@
+#include "app/cli/display.h"
+
+#include "app/viewport/viewport.h"
+#include "app/window/theme.h"
+#include "editor/panels/widgets.h"
+
+#include <QApplication>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace sf {
+namespace {
+
+/// Qt aborts when it cannot reach a display or its GLX. While starting up, that is no fault of the program's.
+void explainFatalError(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        report({{.file = "stormfall",
+                 .cause = "cannot open a window: it needs a display with OpenGL 3.3 (" +
+                          message.section('\n', 0, 0).section(". ", 0, 0).toStdString() + ')'}});
+        std::_Exit(static_cast<int>(Exit::BadInput));
+    }
+    if (type == QtWarningMsg || type == QtCriticalMsg) {
+        std::cerr << message.toStdString() << '\n';
+    }
+}
+
+} // namespace
+
+std::optional<QCoreApplication>& plainApplication() {
+    static std::optional<QCoreApplication> application;
+    return application;
+}
+
+Exit withDisplay(const std::function<Exit()>& show) {
+    QByteArray program = QCoreApplication::applicationFilePath().toLocal8Bit();
+    plainApplication().reset();
+    int count = 1;
+    std::array<char*, 2> arguments{program.data(), nullptr};
+
+    const QtMessageHandler usual = qInstallMessageHandler(explainFatalError);
+    requestOpenGL();
+    const QApplication application(count, arguments.data());
+    const QString objection = openGLObjection();
+    qInstallMessageHandler(usual);
+    applyTheme();
+    if (objection.isEmpty()) {
+        return show();
+    }
+    report({{.file = "stormfall", .cause = objection.toStdString()}});
+    // Someone who started it from a desktop icon sees no terminal.
+    if (QApplication::platformName() != "offscreen" && QApplication::platformName() != "minimal") {
+        tell(nullptr, objection, {});
+    }
+    return Exit::BadInput;
+}
+
+} // namespace sf

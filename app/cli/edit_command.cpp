@@ -1,0 +1,54 @@
+#include "app/cli/display.h"
+#include "app/window/campaign_dialogs.h"
+#include "app/window/editor_window.h"
+#include "editor/panels/widgets.h"
+#include "game/files/disk.h"
+#include "game/files/new_campaign.h"
+
+#include <QApplication>
+
+namespace sf {
+namespace {
+
+Exit run(const QCommandLineParser& given) {
+    const bool isNamed = !given.positionalArguments().isEmpty();
+    const auto place = locateCampaign(isNamed ? given.positionalArguments().front()
+                                              : recentCampaigns().value(0, bundledCampaign()));
+    auto folder = place ? readCampaign(place->folder) : failure(place.error());
+    const std::optional<Problem> lastFailed =
+        !folder && !isNamed ? std::optional(folder.error()) : std::nullopt;
+    if (lastFailed) {
+        // The last campaign has moved or broken, which must not lock the designer out of the editor.
+        report({*lastFailed});
+        folder = readCampaign(bundledCampaign());
+    }
+    if (!folder) {
+        return refuse(folder.error());
+    }
+    report(folder->problems);
+    return withDisplay([&] {
+        EditorWindow window(std::move(*folder));
+        window.document().setFocus({place ? place->zone : std::string(), {}});
+        window.show();
+        if (lastFailed) {
+            tell(&window, EditorWindow::tr("The last campaign cannot be opened, so this is the bundled one."),
+                 qstr(describe(*lastFailed)));
+        }
+        QApplication::exec();
+        return Exit::Fine;
+    });
+}
+
+} // namespace
+
+Command editCommand() {
+    return {"",
+            "[CAMPAIGN or ZONE_FILE]",
+            "Open the editor: on the last campaign, unless one is named.",
+            0,
+            1,
+            {},
+            run};
+}
+
+} // namespace sf

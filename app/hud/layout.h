@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/devices/controls.h"
+
+#include <glm/vec2.hpp>
+
+namespace sf::hud {
+
+/// What a layout depends on.
+struct Screen {
+    QSize size;      ///< In device pixels.
+    qreal ratio = 1; ///< Device pixels to a logical one.
+    glm::ivec2 canvas{};
+    int skills = 0;
+    bool touch = false;
+
+    bool operator==(const Screen&) const = default;
+};
+
+/// Where the world and each part of the HUD go, in device pixels.
+struct Layout {
+    qreal unit = 1; ///< Device pixels to a HUD unit.
+    bool upright = false;
+    int scale = 1; ///< Device pixels to a world pixel.
+    QRect world;
+    QRect hero;
+    QRect zone;
+    QRect quest;  ///< Its height is the usual one; the panel is as tall as its text needs.
+    QRect toasts; ///< They stack up from its bottom, or in an upright window down from its top.
+    QPoint combo; ///< The middle of its top.
+    Controls controls;
+};
+
+[[nodiscard]] Layout layOut(const Screen& screen);
+
+} // namespace sf::hud

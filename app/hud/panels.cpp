@@ -1,0 +1,263 @@
+#include "app/hud/panels.h"
+
+#include "app/hud/style.h"
+#include "game/files/disk.h"
+
+#include <QPainterPath>
+
+namespace sf::hud {
+namespace {
+
+constexpr qreal padding = 11;
+
+void drawBar(QPainter& painter, const QRectF& bar, float share, Rgb ink) {
+    const qreal radius = std::min(3.0, bar.height() / 2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color(ink, 48));
+    painter.drawRoundedRect(bar, radius, radius);
+    QLinearGradient fill(bar.topLeft(), bar.bottomLeft());
+    fill.setColorAt(0, color(ink).lighter(118));
+    fill.setColorAt(1, color(ink).darker(125));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), radius, radius);
+}
+
+/// An icon, if there is one, and words after it.
+void drawIconLine(QPainter& painter, const Art& art, const std::string& icon, QRectF rect,
+                  const QString& text, const QFont& face, const QColor& ink) {
+    if (art.image(icon) != nullptr) {
+        drawIcon(painter, art, icon, {rect.x(), rect.center().y() - 7, 14, 14});
+        rect.setLeft(rect.left() + 20);
+    }
+    drawLine(painter, rect, text, face, ink);
+}
+
+QRectF rectOf(Rect rect) {
+    return {QPointF(rect.min.x, rect.min.y), QPointF(rect.max.x, rect.max.y)};
+}
+
+/// The hero is a round dot and enemies are diamonds, so that they differ without colour too.
+void drawMinimap(QPainter& painter, const Minimap& map, QPointF topLeft) {
+    painter.save();
+    painter.translate(topLeft);
+    painter.setPen(QPen(color(ink::violet, 90), 1));
+    painter.setBrush(color(ink::night, 220));
+    painter.drawRoundedRect(rectOf({{0, 0}, minimapSize}), 3, 3);
+    painter.setPen(QPen(color(ink::lavender, 170), 1));
+    painter.setBrush(color(ink::violet, 55));
+    painter.drawRect(rectOf(map.zone));
+    if (map.view != map.zone) {
+        painter.drawRect(rectOf(map.view));
+    }
+    painter.setPen(Qt::NoPen);
+    for (const glm::ivec2 gate : map.gates) {
+        painter.fillRect(QRectF(gate.x - 1.5, gate.y - 4, 3, 6), color(ink::lavender));
+    }
+    painter.setBrush(color(ink::danger));
+    for (const Minimap::Dot& dot : map.enemies) {
+        const QPointF at(dot.at.x, dot.at.y);
+        const qreal reach = dot.boss ? 5.5 : 3;
+        painter.drawPolygon(QPolygonF({at - QPointF(reach, 0), at - QPointF(0, reach), at + QPointF(reach, 0),
+                                       at + QPointF(0, reach)}));
+    }
+    painter.setPen(QPen(color(ink::night), 1));
+    painter.setBrush(color(ink::quest));
+    painter.drawEllipse(QPointF(map.hero.x, map.hero.y), 3.2, 3.2);
+    painter.restore();
+}
+
+/// Goes down the tracker. With no painter it only measures. Returns the panel's height.
+qreal flowQuest(QPainter* painter, const QuestPanel& quest, const Art& art, qreal width) {
+    const bool narrow = width < 220;
+    const qreal inner = width - (2 * padding);
+    qreal y = padding - 2;
+    const auto paragraph = [&](const std::string& text, const QFont& face, const QColor& ink,
+                               qreal gapAfter) {
+        const qreal height = wrappedSize(qstr(text), face, inner).height();
+        if (painter != nullptr) {
+            drawWrapped(*painter, {padding, y, inner, height}, qstr(text), face, ink);
+        }
+        y += text.empty() ? 0 : height + gapAfter;
+    };
+    paragraph(quest.heading, font(narrow ? 10 : 11, QFont::Bold, 1.6), color(ink::lavender), 4);
+    paragraph(quest.chapter, font(narrow ? 11 : 13, QFont::DemiBold), color(ink::quest), 2);
+    paragraph(quest.objective, font(narrow ? 11 : 13), color(ink::pale), 6);
+    if (!quest.party.empty()) {
+        if (painter != nullptr) {
+            painter->fillRect(QRectF(padding, y, inner, 1), color(ink::violet, 80));
+        }
+        y += 5;
+        paragraph(quest.partyHeading, font(narrow ? 10 : 11, QFont::DemiBold), color(ink::lavender), 2);
+    }
+    const int columns = narrow ? 1 : 2;
+    const qreal row = narrow ? 16 : 19;
+    for (int i = 0; i < std::ssize(quest.party); ++i) {
+        const QuestPanel::Member& member = quest.party[i];
+        if (painter != nullptr) {
+            painter->setOpacity(member.joined ? 1 : 0.66);
+            drawIconLine(*painter, art, member.icon,
+                         {padding + ((i % columns) * inner / columns), y, (inner / columns) - 2, row},
+                         qstr(member.text), font(narrow ? 11 : 12),
+                         color(member.joined ? ink::quest : ink::pale));
+        }
+        y += (i + 1) % columns == 0 || i + 1 == std::ssize(quest.party) ? row : 0;
+    }
+    return y + padding - 4;
+}
+
+void drawRoundBacking(QPainter& painter, qreal side, bool lit) {
+    painter.setPen(QPen(color(lit ? ink::quest : ink::lavender, lit ? 230 : 150), 2));
+    painter.setBrush(color(lit ? ink::violet : ink::outline, lit ? 150 : 140));
+    painter.drawEllipse(QRectF(1.5, 1.5, side - 3, side - 3));
+}
+
+} // namespace
+
+QImage paintHero(const HeroPanel& hero, const Art& art, QSizeF size, qreal unit) {
+    return paintImage(size, unit, [&](QPainter& painter) {
+        drawPanel(painter, {{0, 0}, size});
+        const qreal inner = size.width() - (2 * padding);
+        const auto row = [&](qreal y, qreal height) { return QRectF(padding, y, inner, height); };
+        drawIconLine(painter, art, hero.icon, row(7, 20), qstr(hero.name).toUpper(),
+                     font(15, QFont::Bold, 1.6), color(ink::pale));
+        drawLine(painter, row(27, 16), qstr(hero.role), font(12), color(ink::lavender));
+        drawBar(painter, row(47, 10), hero.hpShare, ink::danger);
+        drawBar(painter, row(61, 10), hero.mpShare, ink::mana);
+        drawLine(painter, row(75, 17).adjusted(0, 0, -56, 0), qstr(hero.vitals), font(12, QFont::Medium),
+                 color(ink::pale));
+        drawIcon(painter, art, hero.attackIcon, {padding + inner - 54, 75.5, 16, 16});
+        drawBar(painter, {padding + inner - 34, 81, 34, 6}, hero.attackReady,
+                hero.attackReady < 1 ? ink::violet : ink::pale);
+        drawLine(painter, row(96, 18).adjusted(0, 0, -56, 0), qstr(hero.score), font(13, QFont::DemiBold),
+                 color(ink::quest));
+        drawIconLine(painter, art, hero.coinIcon, {padding + inner - 53, 96, 53, 18}, qstr(hero.coins),
+                     font(13, QFont::DemiBold), color(ink::quest));
+    });
+}
+
+QImage paintZone(const ZonePanel& zone, QSizeF size, qreal unit) {
+    return paintImage(size, unit, [&](QPainter& painter) {
+        drawPanel(painter, {{0, 0}, size});
+        const QString name = qstr(zone.name).toUpper();
+        const QFont heading = font(12, QFont::Bold, 0.6);
+        const qreal mapLeft = (size.width() - minimapSize.x) / 2;
+        if (size.width() > 3 * size.height()) {
+            const qreal side = mapLeft - 12;
+            const qreal right = mapLeft + minimapSize.x + 6;
+            const qreal middle = size.height() / 2;
+            drawWrapped(painter, {6, 0, side, size.height()}, name, heading, color(ink::pale),
+                        Qt::AlignCenter);
+            drawMinimap(painter, zone.map, {mapLeft, (size.height() - minimapSize.y) / 2});
+            drawLine(painter, {right, middle - (zone.enemies.empty() ? 8 : 17), side, 16}, qstr(zone.time),
+                     font(12), color(ink::lavender), Qt::AlignHCenter);
+            drawLine(painter, {right, middle + 1, side, 16}, qstr(zone.enemies), font(12, QFont::Medium),
+                     color(ink::danger), Qt::AlignHCenter);
+            return;
+        }
+        const auto row = [&](qreal y) { return QRectF(6, y, size.width() - 12, 16); };
+        const qreal down = zone.enemies.empty() ? 6 : 0;
+        drawLine(painter, row(8 + down), name, heading, color(ink::pale), Qt::AlignHCenter);
+        drawLine(painter, row(25 + down), qstr(zone.time), font(12), color(ink::lavender), Qt::AlignHCenter);
+        drawMinimap(painter, zone.map, {mapLeft, 44 + (down * 1.5)});
+        drawLine(painter, row(101), qstr(zone.enemies), font(11, QFont::Medium), color(ink::danger),
+                 Qt::AlignHCenter);
+    });
+}
+
+QImage paintQuest(const QuestPanel& quest, const Art& art, qreal width, qreal unit) {
+    const QSizeF size(width, std::min(flowQuest(nullptr, quest, art, width), 600.0));
+    return paintImage(size, unit, [&](QPainter& painter) {
+        drawPanel(painter, {{0, 0}, size});
+        flowQuest(&painter, quest, art, width);
+    });
+}
+
+QImage paintSkill(const SkillButton& skill, bool hovered, const Art& art, qreal side, qreal unit) {
+    return paintImage({side, side}, unit, [&](QPainter& painter) {
+        const bool usable = skill.ready >= 1 && skill.affordable;
+        const QRectF face(1, 1, side - 2, side - 2);
+        QLinearGradient fill(face.topLeft(), face.bottomLeft());
+        fill.setColorAt(0, color(ink::violet, 240).darker(hovered ? 170 : 230));
+        fill.setColorAt(1, color(ink::violet, 240).darker(420));
+        QPainterPath shape;
+        shape.addRoundedRect(face, 7, 7);
+        painter.fillPath(shape, fill);
+        painter.setOpacity(skill.affordable ? 1 : 0.35);
+        drawIcon(painter, art, skill.icon,
+                 face.adjusted(side * 0.18, side * 0.18, -side * 0.18, -side * 0.18));
+        painter.setOpacity(1);
+        QPainterPath waiting;
+        waiting.addRect(face.adjusted(0, 0, 0, -face.height() * skill.ready));
+        painter.fillPath(shape & waiting, color(ink::night, 190));
+        painter.strokePath(shape, QPen(usable ? color(ink::lavender) : color(ink::violet, 130), 1.5));
+        drawLine(painter, {5, 2, side - 10, 14}, qstr(skill.key), font(11, QFont::Bold), color(ink::white));
+        if (skill.cost > 0) {
+            drawLine(painter, {5, side - 15, side - 9, 12}, QString::number(skill.cost),
+                     font(10, QFont::Bold), color(skill.affordable ? ink::mana : ink::danger).lighter(135),
+                     Qt::AlignRight);
+        }
+    });
+}
+
+QImage paintToast(const std::string& text, Tone tone, qreal widest, qreal unit) {
+    const std::array inks{ink::pale, ink::quest, ink::pale};
+    const std::array borders{ink::lavender, ink::quest, ink::danger};
+    const QFont face = font(widest < 400 ? 12 : 15, QFont::Medium);
+    const QSizeF inset(widest < 400 ? 10 : 16, widest < 400 ? 4 : 7);
+    const QSizeF words =
+        wrappedSize(qstr(text), face, widest - (2 * inset.width())).boundedTo({widest, 300}) + QSizeF(1, 0);
+    return paintImage(words + 2 * inset, unit, [&](QPainter& painter) {
+        drawPanel(painter, {{0, 0}, words + 2 * inset},
+                  color(borders.at(static_cast<std::size_t>(tone)), 220));
+        drawWrapped(painter, {QPointF(inset.width(), inset.height()), words}, qstr(text), face,
+                    color(inks.at(static_cast<std::size_t>(tone))), Qt::AlignHCenter);
+    });
+}
+
+QImage paintWords(const std::string& text, Rgb ink, int size, qreal unit) {
+    const QFont face = font(size, QFont::Bold, size / 16.0);
+    const QFontMetricsF metrics(face);
+    const QString shown = metrics.elidedText(qstr(text), Qt::ElideRight, size * 40);
+    const qreal rim = size / 6.0;
+    return paintImage({metrics.horizontalAdvance(shown) + (2 * rim), metrics.height() + (2 * rim)}, unit,
+                      [&](QPainter& painter) {
+                          QPainterPath letters;
+                          letters.addText(rim, rim + metrics.ascent(), face, shown);
+                          painter.strokePath(letters, QPen(color(ink::outline), rim * 1.6, Qt::SolidLine,
+                                                           Qt::RoundCap, Qt::RoundJoin));
+                          painter.setFont(face);
+                          painter.setPen(color(ink));
+                          painter.drawText(QPointF(rim, rim + metrics.ascent()), shown);
+                      });
+}
+
+QImage paintPad(glm::ivec2 pushed, qreal side, qreal unit) {
+    return paintImage({side, side}, unit, [&](QPainter& painter) {
+        drawRoundBacking(painter, side, false);
+        painter.translate(side / 2, side / 2);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color(ink::lavender, 50));
+        painter.drawEllipse(QPointF(pushed.x, pushed.y) * (side * 0.06), side * 0.12, side * 0.12);
+        for (const bool lit : {pushed.x > 0, pushed.y > 0, pushed.x < 0, pushed.y < 0}) {
+            painter.setBrush(color(lit ? ink::quest : ink::lavender, lit ? 255 : 200));
+            painter.drawPolygon(
+                QPolygonF({{side * 0.42, 0}, {side * 0.26, -side * 0.11}, {side * 0.26, side * 0.11}}));
+            painter.rotate(90);
+        }
+    });
+}
+
+QImage paintRoundButton(const Art& art, const std::string& icon, const QString& letter, bool lit, qreal side,
+                        qreal unit) {
+    return paintImage({side, side}, unit, [&](QPainter& painter) {
+        drawRoundBacking(painter, side, lit);
+        if (art.image(icon) != nullptr) {
+            drawIcon(painter, art, icon, {side * 0.22, side * 0.22, side * 0.56, side * 0.56});
+        } else {
+            drawLine(painter, {0, 0, side, side}, letter, font(qRound(side * 0.4), QFont::Bold),
+                     color(lit ? ink::quest : ink::lavender, lit ? 255 : 150), Qt::AlignHCenter);
+        }
+    });
+}
+
+} // namespace sf::hud

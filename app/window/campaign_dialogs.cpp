@@ -1,0 +1,148 @@
+#include "app/window/campaign_dialogs.h"
+
+#include "editor/document/document.h"
+#include "editor/panels/widgets.h"
+#include "game/files/disk.h"
+#include "game/files/new_campaign.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
+
+namespace sf {
+namespace {
+
+constexpr int mostRecent = 8;
+constexpr const char* recentKey = "recent";
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(CampaignDialogs)
+};
+
+/// Asks for a name and a place until `make` succeeds with that folder, or the designer gives up.
+bool askForNewFolder(QWidget* parent, const QString& title, const QString& verb, const QString& suggestion,
+                     const std::function<Result<>(const QString&)>& make) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(480);
+    auto* name = new QLineEdit(suggestion);
+    name->setObjectName("name");
+    name->selectAll();
+    auto* place = new QLineEdit(QSettings().value("campaignsFolder", QDir::homePath()).toString());
+    place->setObjectName("place");
+    QToolButton* browse = toolButton("open", Words::tr("Choose a folder…"), [&] {
+        const QString chosen = QFileDialog::getExistingDirectory(&dialog, title, place->text());
+        place->setText(chosen.isEmpty() ? place->text() : chosen);
+    });
+    QLabel* note =
+        hintLabel(Words::tr("A campaign is a folder of text files and pictures, made to be shared in git."));
+    auto* layout = new QFormLayout(&dialog);
+    layout->addRow(Words::tr("&Name"), name);
+    layout->addRow(Words::tr("In folder"), rowOf({place, browse}));
+    layout->addRow(note);
+    QDialogButtonBox* buttons = addButtons(dialog, verb);
+    QObject::disconnect(buttons, &QDialogButtonBox::accepted, &dialog, nullptr);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        const QString folder = name->text().trimmed();
+        const auto made = folder.isEmpty() ? failure({}, Words::tr("Give it a name.").toStdString())
+                                           : make(QDir(place->text()).absoluteFilePath(folder));
+        if (made) {
+            QSettings().setValue("campaignsFolder", place->text());
+            dialog.accept();
+        } else {
+            note->setForegroundRole(QPalette::Link);
+            note->setText(qstr(describe(made.error())));
+        }
+    });
+    return dialog.exec() == QDialog::Accepted;
+}
+
+Result<> load(Document& document, const QString& path) {
+    const auto place = locateCampaign(path);
+    auto folder = place ? readCampaign(place->folder) : failure(place.error());
+    if (!folder) {
+        return failure(folder.error());
+    }
+    document.open(std::move(*folder));
+    document.setFocus({place->zone, {}});
+    return {};
+}
+
+} // namespace
+
+QStringList recentCampaigns() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void rememberCampaign(const QString& folder) {
+    QStringList recent = recentCampaigns();
+    recent.removeAll(folder);
+    recent.prepend(folder);
+    QSettings().setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+bool mayLeave(QWidget* parent, Document& document) {
+    finishTyping();
+    if (!document.isModified()) {
+        return true;
+    }
+    QMessageBox box(
+        QMessageBox::Warning, QApplication::applicationName(),
+        Words::tr("%1 has unsaved changes. Save them?").arg(qstr(document.campaign().settings.title)),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveOrExplain(parent, document));
+}
+
+bool saveOrExplain(QWidget* parent, Document& document) {
+    finishTyping();
+    const auto saved = document.save();
+    return saved || (confirm(parent, Words::tr("The campaign was not saved. Your edits are still here."),
+                             qstr(describe(saved.error())), Words::tr("Save As…")) &&
+                     askToSaveAs(parent, document));
+}
+
+bool askToSaveAs(QWidget* parent, Document& document) {
+    finishTyping();
+    return askForNewFolder(parent, Words::tr("Save Campaign As"), Words::tr("Save"),
+                           Words::tr("%1 copy").arg(QFileInfo(document.path()).fileName()),
+                           [&](const QString& folder) { return document.saveAs(folder); });
+}
+
+void askForNewCampaign(QWidget* parent, Document& document) {
+    if (mayLeave(parent, document)) {
+        askForNewFolder(parent, Words::tr("New Campaign"), Words::tr("Create"), Words::tr("My Campaign"),
+                        [&](const QString& folder) {
+                            const auto made = createCampaign(folder, bundledCampaign());
+                            return made ? load(document, folder) : made;
+                        });
+    }
+}
+
+void askToOpenCampaign(QWidget* parent, Document& document) {
+    const QString folder = QFileDialog::getExistingDirectory(parent, Words::tr("Open a Campaign's Folder"),
+                                                             QFileInfo(document.path()).path());
+    if (!folder.isEmpty()) {
+        openCampaign(parent, document, folder);
+    }
+}
+
+void openCampaign(QWidget* parent, Document& document, const QString& path) {
+    if (!mayLeave(parent, document)) {
+        return;
+    }
+    if (const auto opened = load(document, path); !opened) {
+        tell(parent, Words::tr("The campaign cannot be opened."), qstr(describe(opened.error())));
+    }
+}
+
+} // namespace sf

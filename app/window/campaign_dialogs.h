@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+// Making, opening and saving campaigns, with the questions that keep work from being lost.
+
+namespace sf {
+
+class Document;
+
+/// Newest first.
+[[nodiscard]] QStringList recentCampaigns();
+void rememberCampaign(const QString& folder);
+
+/// Asks what to do with unsaved work, if there is any. False if the designer wants to stay.
+[[nodiscard]] bool mayLeave(QWidget* parent, Document& document);
+/// False if it is still unsaved.
+bool saveOrExplain(QWidget* parent, Document& document);
+bool askToSaveAs(QWidget* parent, Document& document);
+void askForNewCampaign(QWidget* parent, Document& document);
+void askToOpenCampaign(QWidget* parent, Document& document);
+/// Opens a campaign's folder or one of its files, once unsaved work is settled.
+void openCampaign(QWidget* parent, Document& document, const QString& path);
+
+} // namespace sf

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QList>
+
+#include <cstdint>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace sf {
+
+class Workbench;
+
+enum class DockLayout : std::uint8_t { Design, Art, Play };
+
+/// The panels round the viewport, and their arrangement.
+class Docks {
+public:
+    Docks(QMainWindow& window, Workbench& bench);
+
+    [[nodiscard]] const QList<QDockWidget*>& all() const { return m_docks; }
+    /// The dock with this object name.
+    [[nodiscard]] QDockWidget* operator[](const QString& name) const;
+    void bringUp(const QString& name) const;
+    /// Puts every dock back in its place, floating ones too.
+    void arrange(DockLayout layout) const;
+
+private:
+    QMainWindow* m_window;
+    QList<QDockWidget*> m_docks;
+};
+
+} // namespace sf

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/window/commands.h"
+#include "app/window/docks.h"
+#include "app/window/edit_mode.h"
+#include "game/action/game.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace sf {
+
+class PlayMode;
+
+/// The editor: one document, its viewport and its docks. It switches the viewport between editing and play.
+class EditorWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit EditorWindow(CampaignFolder folder);
+    ~EditorWindow() override;
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Workbench& bench() { return m_bench; }
+    [[nodiscard]] Viewport& viewport() { return *m_viewport; }
+    [[nodiscard]] EditMode& editMode() { return m_editMode; }
+    [[nodiscard]] Commands& commands() { return m_commands; }
+    [[nodiscard]] const Docks& docks() const { return m_docks; }
+    /// Null while editing.
+    [[nodiscard]] PlayMode* game() const { return m_game.get(); }
+
+    /// Plays the campaign as it is now, from its title screen or from a place.
+    void play(const std::optional<StartPoint>& from);
+    void stop();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void showMode();
+    void showTitle();
+    void showStatus();
+    void takeUpCampaign();
+
+    Document m_document;
+    Workbench m_bench;
+    Viewport* m_viewport;
+    EditMode m_editMode;
+    Docks m_docks;
+    Commands m_commands;
+    std::unique_ptr<PlayMode> m_game;
+    QLabel* m_position;
+    QLabel* m_advice;
+};
+
+} // namespace sf

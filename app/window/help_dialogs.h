@@ -1,0 +1,15 @@
+#pragma once
+
+class QMainWindow;
+
+// Two ways to find a command. Both read the window's menus, so neither can fall out of date.
+
+namespace sf {
+
+class Workbench;
+
+/// Finds a command, a zone or a type to place by typing, and runs it.
+void searchCommands(QMainWindow& window, Workbench& bench);
+void listShortcuts(QMainWindow& window);
+
+} // namespace sf

@@ -1,0 +1,147 @@
+#include "app/window/play_mode.h"
+
+#include <QKeyEvent>
+
+namespace sf {
+namespace {
+
+/// Well under a tick, so that none is shown late.
+constexpr int pollMilliseconds = 4;
+
+} // namespace
+
+PlayMode::PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& options)
+    : m_viewport(&viewport), m_art(std::move(art)), m_world(std::move(world)), m_hud(m_art),
+      m_title(m_world.settings(), m_art), m_alwaysTouch(options.touch),
+      m_touch(options.touch || hasTouchScreen()), m_sounds(m_world.settings().sounds) {
+    viewport.setAttribute(Qt::WA_AcceptTouchEvents);
+    viewport.setCursor(Qt::ArrowCursor);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        const std::chrono::nanoseconds now(m_clock.nsecsElapsed());
+        for (int due = m_steps.advance(now - std::exchange(m_played, now)); due > 0; --due) {
+            tick();
+        }
+    });
+    if (options.skipTitle) {
+        begin();
+    }
+    setPaused(false);
+}
+
+PlayMode::~PlayMode() {
+    // The editor is worked by the mouse events that Qt makes of touches nobody accepts.
+    m_viewport->setAttribute(Qt::WA_AcceptTouchEvents, false);
+}
+
+void PlayMode::setPaused(bool paused) {
+    if (paused) {
+        m_timer.stop();
+    } else {
+        m_clock.start();
+        m_played = {};
+        m_timer.start(pollMilliseconds);
+    }
+    m_viewport->update();
+}
+
+void PlayMode::begin() {
+    m_scene.emplace(m_world, m_art);
+    m_sounds.play(m_world.events, mixer());
+    m_viewport->setCursor(Qt::CrossCursor);
+    m_viewport->update();
+}
+
+void PlayMode::tick() {
+    m_viewport->update();
+    if (!m_scene) {
+        ++m_titleTicks;
+        return;
+    }
+    step(m_world, m_input.take([&, corner = m_scene->view().min](QPointF point) {
+        const hud::Layout places = layout();
+        const QPointF within = (point - places.world.topLeft()) / places.scale;
+        return glm::vec2(corner) + glm::vec2(within.x(), within.y());
+    }));
+    m_scene->advance();
+    m_sounds.play(m_world.events, mixer());
+}
+
+hud::Layout PlayMode::layout() const {
+    const glm::ivec2 size = m_viewport->deviceSize();
+    const Settings& settings = m_world.settings();
+    return hud::layOut({{size.x, size.y},
+                        m_viewport->devicePixelRatioF(),
+                        settings.canvas,
+                        static_cast<int>(settings.skills.size()),
+                        m_touch});
+}
+
+Picture PlayMode::picture() {
+    if (!m_scene) {
+        return {};
+    }
+    m_frame = m_scene->draw();
+    const hud::Layout places = layout();
+    return {&m_frame,
+            &m_art.palette,
+            {places.world.x(), places.world.y()},
+            static_cast<double>(places.scale),
+            m_scene->effects().shake()};
+}
+
+void PlayMode::paintOver(QPainter& painter) {
+    if (!m_scene) {
+        const glm::ivec2 size = m_viewport->deviceSize();
+        m_title.paint(painter, {size.x, size.y}, m_titleTicks, m_titleCursor);
+        return;
+    }
+    const hud::Layout places = layout();
+    hud::Moment moment{.model = hudOf(m_world, m_frame.view),
+                       .toasts = m_scene->toasts().shown(),
+                       .tick = m_world.tick,
+                       .cursor = m_input.cursor(),
+                       .padDirection = m_input.padDirection(),
+                       .attackHeld = m_input.isAttackButtonHeld(),
+                       .banner = isPaused() ? tr("Paused").toStdString() : std::string()};
+    for (const Rect character : m_scene->characterBounds()) {
+        const glm::ivec2 corner = (character.min - m_frame.view.min) * places.scale;
+        const glm::ivec2 size = character.size() * places.scale;
+        moment.characters.push_back(
+            QRect(corner.x, corner.y, size.x, size.y).translated(places.world.topLeft()) & places.world);
+    }
+    hud::paintCaptions(painter, m_frame, places.world.topLeft(), places.scale);
+    m_hud.paint(painter, places, moment);
+}
+
+bool PlayMode::handle(QEvent& event) {
+    if (event.type() == QEvent::TouchBegin) {
+        m_touch = true;
+    }
+    if (!m_scene) {
+        return handleOnTitle(event);
+    }
+    const bool taken = m_input.handle(event, layout().controls, m_viewport->devicePixelRatioF());
+    if (taken && event.type() == QEvent::KeyPress) {
+        m_touch = m_alwaysTouch;
+    }
+    return taken;
+}
+
+/// The press that starts the game never reaches the player's input, so it is no attack.
+bool PlayMode::handleOnTitle(QEvent& event) {
+    bool starts = event.type() == QEvent::TouchBegin;
+    if (const auto* mouse = dynamic_cast<const QMouseEvent*>(&event)) {
+        m_titleCursor = mouse->position() * m_viewport->devicePixelRatioF();
+        starts = mouse->button() == Qt::LeftButton && mouse->isBeginEvent();
+    } else if (event.type() == QEvent::KeyPress) {
+        const int key = dynamic_cast<const QKeyEvent&>(event).key();
+        starts = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    }
+    if (starts) {
+        begin();
+    }
+    return starts;
+}
+
+} // namespace sf

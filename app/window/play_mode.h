@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/devices/player_input.h"
+#include "app/devices/speaker.h"
+#include "app/hud/hud.h"
+#include "app/hud/title_view.h"
+#include "app/viewport/viewport.h"
+#include "game/action/game.h"
+#include "game/action/ticks.h"
+#include "game/scene/play_scene.h"
+#include "game/sound/sound_bank.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace sf {
+
+struct PlayOptions {
+    bool skipTitle = false;
+    bool touch = false; ///< Shows the touch controls whatever the machine has.
+};
+
+/// The game in a viewport, for as long as this lives.
+class PlayMode final : public QObject, public ViewportMode {
+    Q_OBJECT
+
+public:
+    /// `world` is a game that has just been started. The caller gives the mode to the viewport.
+    PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& options);
+    ~PlayMode() override;
+
+    [[nodiscard]] bool isOnTitle() const { return !m_scene; }
+    [[nodiscard]] bool isPaused() const { return !m_timer.isActive(); }
+    void setPaused(bool paused);
+    /// Plays one tick with the input that is held.
+    void tick();
+
+    [[nodiscard]] const World& world() const { return m_world; }
+    /// Null on the title screen.
+    [[nodiscard]] const PlayScene* scene() const { return m_scene ? &*m_scene : nullptr; }
+    [[nodiscard]] hud::Layout layout() const;
+    [[nodiscard]] Mixer& mixer() { return m_speaker.mixer(); }
+
+    [[nodiscard]] Picture picture() override;
+    void paintOver(QPainter& painter) override;
+    bool handle(QEvent& event) override;
+
+private:
+    void begin();
+    bool handleOnTitle(QEvent& event);
+
+    Viewport* m_viewport;
+    Art m_art;
+    World m_world;
+    std::optional<PlayScene> m_scene;
+    Frame m_frame;
+    hud::Hud m_hud;
+    hud::TitleView m_title;
+    long long m_titleTicks = 0;
+    std::optional<QPointF> m_titleCursor;
+    PlayerInput m_input;
+    bool m_alwaysTouch;
+    bool m_touch;
+    SoundBank m_sounds;
+    Speaker m_speaker;
+    FixedStep m_steps;
+    QElapsedTimer m_clock;
+    std::chrono::nanoseconds m_played{};
+    QTimer m_timer;
+};
+
+} // namespace sf

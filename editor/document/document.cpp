@@ -1,0 +1,262 @@
+#include "editor/document/document.h"
+
+#include "game/content/references.h"
+#include "game/core/text.h"
+#include "game/files/disk.h"
+#include "game/files/new_campaign.h"
+
+#include <QDir>
+
+namespace sf {
+namespace {
+
+/// `focus`, unless the change was elsewhere: then a zone that it did touch.
+Focus showing(Focus focus, const Change& change, const Campaign& campaign) {
+    if (change.zones.contains(focus.zone) || change.settings || change.catalog) {
+        return focus;
+    }
+    const auto touched = std::ranges::find_if(
+        change.zones, [&](const std::string& id) { return campaign.zone(id) != nullptr; });
+    return touched == change.zones.end() ? std::move(focus) : Focus{*touched, {}};
+}
+
+} // namespace
+
+/// An edit that has been made. Undoing and redoing are the same swap.
+class Document::Command final : public QUndoCommand {
+public:
+    Command(Document& document, const QString& name, Pending made, QString mergeKey)
+        : QUndoCommand(name), m_document(&document), m_made(std::move(made)),
+          m_mergeKey(std::move(mergeKey)) {}
+
+    void undo() override { swapAndShow(m_made.before); }
+    void redo() override {
+        if (!std::exchange(m_isNew, false)) {
+            swapAndShow(m_made.after);
+        }
+    }
+    [[nodiscard]] int id() const override {
+        return m_mergeKey.isEmpty() || !m_made.edit.wholeZones.empty() ? -1 : 1;
+    }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* later = dynamic_cast<const Command*>(other);
+        if (later == nullptr || later->m_mergeKey != m_mergeKey || later->m_made.before != m_made.after) {
+            return false;
+        }
+        absorb(m_made.edit, later->m_made.edit);
+        m_made.after = later->m_made.after;
+        prune(m_made.edit, m_document->campaign(), m_document->art());
+        setObsolete(m_made.edit.empty());
+        return true;
+    }
+
+private:
+    void swapAndShow(const Focus& focus) {
+        m_document->cancelPreview();
+        Change change;
+        m_document->swap(m_made.edit, change);
+        m_document->announce(&change, showing(focus, change, m_document->campaign()));
+    }
+
+    Document* m_document;
+    Pending m_made;
+    QString m_mergeKey;
+    bool m_isNew = true;
+};
+
+Document::Document(CampaignFolder folder, std::uint64_t seed) : m_random(seed) {
+    open(std::move(folder));
+}
+
+Document::~Document() {
+    // The stack announces that it is being cleared, by which time its listeners may be half gone.
+    m_history.disconnect();
+}
+
+void Document::open(CampaignFolder folder) {
+    m_preview.reset();
+    m_folder = std::move(folder);
+    m_folder.path = QDir(m_folder.path).absolutePath();
+    m_unsaved = {};
+    m_brokenZones.clear();
+    for (const auto& [id, file] : m_folder.zoneFiles) {
+        if (campaign().zone(id) == nullptr) {
+            m_brokenZones.insert(id);
+        }
+    }
+    m_imageProblems.clear();
+    readMissingImages(path(), campaign(), m_folder.art, m_imageProblems);
+    for (Problem& problem : m_folder.problems) {
+        problem.file =
+            QDir(path()).relativeFilePath(QFileInfo(qstr(problem.file)).absoluteFilePath()).toStdString();
+    }
+    // Missing images are looked for again after every edit that could mend them.
+    std::erase_if(m_folder.problems, [&](const Problem& problem) {
+        return std::ranges::count(m_imageProblems, QDir(path()).filePath(qstr(problem.file)).toStdString(),
+                                  &Problem::file) > 0;
+    });
+    m_focus = {};
+    m_history.clear();
+    const Change all = Change::everything();
+    announce(&all, {});
+    emit opened();
+}
+
+Result<> Document::save() {
+    cancelPreview();
+    auto result = saveCampaign(m_folder, m_unsaved);
+    if (result) {
+        m_history.setClean();
+        emit saved();
+    }
+    return result;
+}
+
+Result<> Document::saveAs(const QString& path) {
+    if (auto copied = copyCampaign(m_folder.path, path); !copied) {
+        return copied;
+    }
+    // The old folder may have lost or broken files since they were read, so the copy gets every part afresh.
+    const QDir target(path);
+    Unsaved all{.settings = true, .catalog = true, .zones = m_unsaved.zones, .images = m_unsaved.images};
+    for (const auto& [id, zone] : campaign().zones) {
+        all.zones.insert(id);
+    }
+    QFile::remove(target.filePath(settingsFile));
+    QFile::remove(target.filePath(catalogFile));
+    for (const std::string& id : all.zones) {
+        const auto known = m_folder.zoneFiles.find(id);
+        QFile::remove(
+            target.filePath(qstr(known != m_folder.zoneFiles.end() ? known->second : zoneFile(id))));
+    }
+    const QString oldPath = std::exchange(m_folder.path, target.absolutePath());
+    const Unsaved oldUnsaved = std::exchange(m_unsaved, all);
+    auto result = save();
+    if (!result) {
+        m_folder.path = oldPath;
+        m_unsaved = oldUnsaved;
+    }
+    return result;
+}
+
+Problems Document::problems() const {
+    Problems all = m_folder.problems;
+    for (Problem problem : m_imageProblems) {
+        problem.file = QDir(path()).relativeFilePath(qstr(problem.file)).toStdString();
+        all.push_back(std::move(problem));
+    }
+    std::ranges::move(danglingReferences(campaign()), std::back_inserter(all));
+    return all;
+}
+
+std::optional<Document::Pending> Document::draft(const Drafting& drafting) {
+    Draft draft(campaign(), m_random);
+    drafting(draft);
+    Edit edit = draft.finish();
+    for (const auto& [id, zone] : edit.wholeZones) {
+        if (m_brokenZones.contains(id)) {
+            draft.refuse("The file of zone " + inQuotes(id) +
+                         " could not be read. Mend it, or choose another id.");
+        }
+    }
+    if (!draft.refusal().empty()) {
+        emit refused(qstr(draft.refusal()));
+        return std::nullopt;
+    }
+    prune(edit, campaign(), art());
+    return Pending{std::move(edit), m_focus, draft.focus().value_or(m_focus)};
+}
+
+bool Document::apply(const QString& name, const Drafting& drafting, const QString& mergeKey) {
+    cancelPreview();
+    auto pending = draft(drafting);
+    if (pending && !pending->edit.empty()) {
+        Change change;
+        swap(pending->edit, change);
+        announce(&change, std::move(pending->after));
+        pending->after = m_focus;
+        m_history.push(new Command(*this, name, std::move(*pending), mergeKey));
+    }
+    return pending.has_value();
+}
+
+void Document::preview(const Drafting& drafting) {
+    Change change;
+    Focus before = m_preview ? m_preview->before : m_focus;
+    withdrawPreview(change);
+    m_preview = draft(drafting);
+    if (m_preview) {
+        m_preview->before = before;
+        swap(m_preview->edit, change);
+    }
+    announce(&change, m_preview ? m_preview->after : std::move(before));
+}
+
+void Document::commitPreview(const QString& name) {
+    auto made = std::exchange(m_preview, std::nullopt);
+    if (made && !made->edit.empty()) {
+        made->after = m_focus;
+        m_history.push(new Command(*this, name, std::move(*made), {}));
+    }
+}
+
+void Document::cancelPreview() {
+    if (m_preview) {
+        Focus before = m_preview->before;
+        Change change;
+        withdrawPreview(change);
+        announce(&change, std::move(before));
+    }
+}
+
+void Document::withdrawPreview(Change& change) {
+    if (auto shown = std::exchange(m_preview, std::nullopt)) {
+        swap(shown->edit, change);
+    }
+}
+
+void Document::swap(Edit& edit, Change& change) {
+    m_unsaved.add(edit);
+    swapIn(edit, m_folder.campaign, m_folder.art, change);
+    if (change.settings || change.catalog) {
+        m_imageProblems.clear();
+        readMissingImages(path(), campaign(), m_folder.art, m_imageProblems);
+    }
+}
+
+std::vector<const Object*> Document::selectedObjects() const {
+    return zone() != nullptr ? objectsWith(*zone(), m_focus.selection) : std::vector<const Object*>();
+}
+
+void Document::setFocus(Focus focus) {
+    announce(nullptr, std::move(focus));
+}
+
+void Document::announce(const Change* change, Focus focus) {
+    const Campaign& all = campaign();
+    if (all.zone(focus.zone) == nullptr) {
+        const bool hasStart = all.zone(all.settings.start.zone) != nullptr;
+        focus = {hasStart || all.zones.empty() ? all.settings.start.zone : all.zones.begin()->first, {}};
+    }
+    focus.selection = sortedIds(std::move(focus.selection));
+    if (const Zone* open = all.zone(focus.zone)) {
+        auto at = open->objects.begin();
+        std::erase_if(focus.selection, [&](const std::string& id) {
+            at = seek(at, open->objects.end(), id);
+            return at == open->objects.end() || at->id != id;
+        });
+    }
+    const Focus old = std::exchange(m_focus, std::move(focus));
+    if (change != nullptr) {
+        emit changed(*change);
+    }
+    if (old.zone != m_focus.zone) {
+        emit zoneOpened();
+    }
+    if (old != m_focus) {
+        emit selectionChanged();
+    }
+}
+
+} // namespace sf

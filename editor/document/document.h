@@ -1,0 +1,90 @@
+#pragma once
+
+#include "editor/document/draft.h"
+#include "editor/document/storage.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace sf {
+
+/// The open campaign, with its one undo stack. Every change goes through `apply` or `preview`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Drafting = std::function<void(Draft&)>;
+
+    /// `seed` is for the ids of new objects.
+    explicit Document(CampaignFolder folder, std::uint64_t seed);
+    ~Document() override;
+
+    /// Replaces the campaign, and forgets the history.
+    void open(CampaignFolder folder);
+    [[nodiscard]] Result<> save();
+    /// Copies the campaign to a new or empty folder, saves it there and goes on there.
+    [[nodiscard]] Result<> saveAs(const QString& path);
+    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+
+    [[nodiscard]] const QString& path() const { return m_folder.path; }
+    [[nodiscard]] const Campaign& campaign() const { return m_folder.campaign; }
+    [[nodiscard]] const Art& art() const { return m_folder.art; }
+    [[nodiscard]] QUndoStack& history() { return m_history; }
+    /// The zones whose files could not be read. Their ids cannot be used, so saving leaves them alone.
+    [[nodiscard]] const std::set<std::string>& brokenZones() const { return m_brokenZones; }
+    /// What was wrong with the files, and every dangling reference. Files are relative to the campaign.
+    [[nodiscard]] Problems problems() const;
+
+    /// Makes an edit as one undo step; one that changes nothing leaves no step. An edit with the same
+    /// `mergeKey` as the last, on the same selection, joins its step. False if it was refused.
+    bool apply(const QString& name, const Drafting& drafting, const QString& mergeKey = {});
+    /// Shows a gesture under way. Each call drafts afresh from the state before the gesture.
+    void preview(const Drafting& drafting);
+    /// Makes the previewed edit one undo step.
+    void commitPreview(const QString& name);
+    void cancelPreview();
+
+    /// Null only in a campaign with no zones.
+    [[nodiscard]] const Zone* zone() const { return campaign().zone(m_focus.zone); }
+    [[nodiscard]] const Focus& focus() const { return m_focus; }
+    [[nodiscard]] std::vector<const Object*> selectedObjects() const;
+    /// Ids that do not exist are dropped.
+    void setFocus(Focus focus);
+    void select(Ids ids) { setFocus({m_focus.zone, std::move(ids)}); }
+
+signals:
+    /// Once for each edit, however much it touched.
+    void changed(const sf::Change& change);
+    void opened();
+    void saved();
+    void zoneOpened();
+    void selectionChanged();
+    void refused(const QString& reason);
+
+private:
+    class Command;
+    struct Pending {
+        Edit edit;
+        Focus before;
+        Focus after;
+    };
+
+    [[nodiscard]] std::optional<Pending> draft(const Drafting& drafting);
+    void swap(Edit& edit, Change& change);
+    void withdrawPreview(Change& change);
+    /// Moves the focus, then tells everyone, so that nobody sees a focus on something that has gone.
+    void announce(const Change* change, Focus focus);
+
+    CampaignFolder m_folder;
+    std::set<std::string> m_brokenZones;
+    Problems m_imageProblems;
+    Unsaved m_unsaved;
+    Random m_random;
+    Focus m_focus;
+    std::optional<Pending> m_preview; ///< Its edit is the undoing of what is shown.
+    QUndoStack m_history;
+};
+
+} // namespace sf

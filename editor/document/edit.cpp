@@ -1,0 +1,138 @@
+#include "editor/document/edit.h"
+
+#include "editor/document/id_list.h"
+
+#include <utility>
+
+namespace sf {
+namespace {
+
+using Swaps = std::map<std::string, std::optional<Object>>;
+
+/// Whether the roster changed.
+bool swapObjects(Swaps& swaps, std::vector<Object>& objects) {
+    bool roster = false;
+    bool removed = false;
+    std::vector<Object> added;
+    auto at = objects.begin();
+    for (auto& [id, value] : swaps) {
+        at = seek(at, objects.end(), id);
+        const bool exists = at != objects.end() && at->id == id;
+        if (exists && value) {
+            roster = roster || at->name != value->name || at->type != value->type || at->kind != value->kind;
+            std::swap(*at++, *value);
+        } else if (exists) {
+            // An empty id marks the gap; the search has already passed it.
+            value = std::exchange(*at++, {});
+            removed = true;
+        } else if (value) {
+            added.push_back(*std::exchange(value, std::nullopt));
+        }
+    }
+    if (removed) {
+        std::erase_if(objects, [](const Object& object) { return object.id.empty(); });
+    }
+    // Merged from the back, so that no second copy of a huge zone is needed.
+    std::size_t kept = objects.size();
+    objects.resize(kept + added.size());
+    for (std::size_t left = added.size(); left > 0;) {
+        Object& target = objects[kept + left - 1];
+        target = std::move(kept > 0 && objects[kept - 1].id > added[left - 1].id ? objects[--kept]
+                                                                                 : added[--left]);
+    }
+    return roster || removed || !added.empty();
+}
+
+void swapZone(const std::string& id, std::optional<Zone>& value, Campaign& campaign) {
+    auto old = campaign.zones.extract(id);
+    if (value) {
+        campaign.zones.emplace(id, std::move(*value));
+    }
+    value = old ? std::optional(std::move(old.mapped())) : std::nullopt;
+}
+
+void pruneZone(ZoneEdit& edit, const Zone& zone) {
+    if (edit.header && *edit.header == withoutObjects(zone)) {
+        edit.header.reset();
+    }
+    auto at = zone.objects.begin();
+    std::erase_if(edit.objects, [&](const auto& swap) {
+        at = seek(at, zone.objects.end(), swap.first);
+        const bool exists = at != zone.objects.end() && at->id == swap.first;
+        return exists ? swap.second == *at : !swap.second;
+    });
+}
+
+template <class T>
+void keepFirst(std::optional<T>& first, std::optional<T>& second) {
+    if (!first) {
+        first = std::move(second);
+    }
+}
+
+} // namespace
+
+void swapIn(Edit& edit, Campaign& campaign, Art& art, Change& change) {
+    if (edit.settings) {
+        std::swap(*edit.settings, campaign.settings);
+        change.settings = true;
+    }
+    if (edit.catalog) {
+        std::swap(*edit.catalog, campaign.catalog);
+        change.catalog = true;
+    }
+    for (auto& [path, image] : edit.images) {
+        std::swap(art.images[path], image);
+        if (art.image(path) == nullptr) {
+            art.images.erase(path);
+        }
+        change.catalog = true;
+    }
+    for (auto& [id, value] : edit.wholeZones) {
+        swapZone(id, value, campaign);
+        change.zones.insert(id);
+        change.zoneList = change.headers = change.roster = true;
+    }
+    for (auto& [id, part] : edit.zones) {
+        Zone& zone = campaign.zones.at(id);
+        if (part.header) {
+            std::swap(*part.header, zone);
+            zone.objects.swap(part.header->objects);
+            change.headers = true;
+        }
+        change.roster = swapObjects(part.objects, zone.objects) || change.roster;
+        change.zones.insert(id);
+    }
+}
+
+void prune(Edit& edit, const Campaign& campaign, const Art& art) {
+    if (edit.settings == campaign.settings) {
+        edit.settings.reset();
+    }
+    if (edit.catalog == campaign.catalog) {
+        edit.catalog.reset();
+    }
+    std::erase_if(edit.images, [&](const auto& swap) { return swap.second.get() == art.image(swap.first); });
+    std::erase_if(edit.wholeZones, [&](const auto& swap) {
+        const Zone* zone = campaign.zone(swap.first);
+        return zone != nullptr ? swap.second == *zone : !swap.second;
+    });
+    for (auto& [id, part] : edit.zones) {
+        pruneZone(part, campaign.zones.at(id));
+    }
+    std::erase_if(edit.zones,
+                  [](const auto& swap) { return !swap.second.header && swap.second.objects.empty(); });
+}
+
+void absorb(Edit& undoing, Edit laterUndoing) {
+    keepFirst(undoing.settings, laterUndoing.settings);
+    keepFirst(undoing.catalog, laterUndoing.catalog);
+    undoing.images.merge(laterUndoing.images);
+    for (auto& [id, later] : laterUndoing.zones) {
+        ZoneEdit& part = undoing.zones[id];
+        keepFirst(part.header, later.header);
+        part.objects.merge(later.objects);
+    }
+}
+
+} // namespace sf

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/art/art.h"
+#include "game/content/campaign.h"
+
+#include <set>
+
+namespace sf {
+
+/// New values for part of one zone.
+struct ZoneEdit {
+    std::optional<Zone> header;                           ///< Everything but its objects.
+    std::map<std::string, std::optional<Object>> objects; ///< By id; none removes it.
+};
+
+/// New values for parts of a campaign. A zone is in `wholeZones` or in `zones`, never both.
+struct Edit {
+    std::optional<Settings> settings;
+    std::optional<Catalog> catalog;
+    std::map<std::string, std::optional<Zone>> wholeZones; ///< None removes it.
+    std::map<std::string, ZoneEdit> zones;
+    std::map<std::string, std::shared_ptr<const Image>> images; ///< Null removes it.
+
+    [[nodiscard]] bool empty() const {
+        return !settings && !catalog && wholeZones.empty() && zones.empty() && images.empty();
+    }
+};
+
+/// Which parts an edit touched.
+struct Change {
+    bool settings = false;
+    bool catalog = false; ///< Or the images.
+    bool zoneList = false;
+    bool headers = false;
+    bool roster = false; ///< Objects came or went, or changed their name or type.
+    std::set<std::string> zones;
+
+    [[nodiscard]] static Change everything() { return {true, true, true, true, true, {}}; }
+    [[nodiscard]] bool touches(const std::string& zone) const { return zoneList || zones.contains(zone); }
+};
+
+/// Swaps the edit's values with the campaign's, which leaves `edit` as its own undoing. Adds to `change`.
+void swapIn(Edit& edit, Campaign& campaign, Art& art, Change& change);
+
+/// Drops the values that the campaign has already.
+void prune(Edit& edit, const Campaign& campaign, const Art& art);
+
+/// Makes `undoing` also undo a later edit, given that one's undoing. Neither has whole zones.
+void absorb(Edit& undoing, Edit laterUndoing);
+
+} // namespace sf

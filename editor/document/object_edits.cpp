@@ -1,0 +1,156 @@
+#include "editor/document/object_edits.h"
+
+#include "game/action/solids.h"
+#include "game/content/limits.h"
+
+namespace sf {
+namespace {
+
+constexpr int duplicateOffset = 8;
+/// How far an entry stands from its gate: just out of the hero's usual reach, so arriving shows no prompt.
+constexpr int gateGap = 24;
+
+std::vector<const Object*> objectsOf(const Draft& draft, const Focus& which) {
+    const Zone* zone = draft.base().zone(which.zone);
+    return zone != nullptr ? objectsWith(*zone, which.selection) : std::vector<const Object*>();
+}
+
+Rect extentOf(const Object& object) {
+    return isRectangle(object.kind) ? object.region() : Rect{object.position(), object.position()};
+}
+
+int edgeOf(Rect rect, int axis, int side) {
+    return rect.min[axis] + (rect.size()[axis] * side / 2);
+}
+
+void shiftAlong(Object& object, int axis, int by) {
+    shift(object, axis == 0 ? glm::ivec2(by, 0) : glm::ivec2(0, by));
+}
+
+/// Free ground a gate's gap from `point`: towards the zone's middle if `inwards`, else away from it.
+glm::ivec2 placeBeside(const Campaign& campaign, const Zone& zone, glm::ivec2 point, bool inwards) {
+    const Solids solids(campaign.sizeOf(zone), solidBoxes(campaign, zone, everyObjectOf(zone)));
+    const int way = (2 * point.x < campaign.sizeOf(zone).x) == inwards ? 1 : -1;
+    for (const glm::ivec2 side : {glm::ivec2(way, 0), {0, 1}, {0, -1}, {-way, 0}}) {
+        if (!solids.block(Box::standingAt(point + side * gateGap, campaign.settings.hero.body))) {
+            return point + side * gateGap;
+        }
+    }
+    return point;
+}
+
+} // namespace
+
+void shift(Object& object, glm::ivec2 by) {
+    object.x = std::clamp(object.x + by.x, -limits::coordinate, limits::coordinate);
+    object.y = std::clamp(object.y + by.y, -limits::coordinate, limits::coordinate);
+}
+
+Rect extentOf(const std::vector<const Object*>& objects) {
+    Rect extent = extentOf(*objects.front());
+    for (const Object* object : objects) {
+        extent = extent.joinedWith(extentOf(*object));
+    }
+    return extent;
+}
+
+void addObjects(Draft& draft, const std::string& zone, std::vector<Object> objects) {
+    Ids added;
+    for (Object& object : objects) {
+        if (object.kind != Kind::Entry) {
+            object.id.clear();
+        }
+        added.push_back(draft.add(zone, std::move(object)));
+    }
+    draft.show({zone, std::move(added)});
+}
+
+void removeObjects(Draft& draft, const Focus& which) {
+    for (const Object* object : objectsOf(draft, which)) {
+        draft.remove(which.zone, object->id);
+    }
+    draft.show({which.zone, {}});
+}
+
+void moveObjects(Draft& draft, const Focus& which, glm::ivec2 by) {
+    for (const Object* object : objectsOf(draft, which)) {
+        shift(draft.object(which.zone, *object), by);
+    }
+}
+
+void duplicateObjects(Draft& draft, const Focus& which) {
+    std::vector<Object> copies;
+    for (const Object* object : objectsOf(draft, which)) {
+        shift(copies.emplace_back(*object), glm::ivec2(duplicateOffset));
+    }
+    addObjects(draft, which.zone, std::move(copies));
+}
+
+void flipObjects(Draft& draft, const Focus& which) {
+    const auto objects = objectsOf(draft, which);
+    const Rect group = objects.empty() ? Rect{} : extentOf(objects);
+    for (const Object* original : objects) {
+        Object& object = draft.object(which.zone, *original);
+        object.flip = isVisible(object.kind) && !object.flip;
+        shiftAlong(object, 0, group.min.x + group.max.x - extentOf(object).max.x - object.x);
+    }
+}
+
+void alignObjects(Draft& draft, const Focus& which, int axis, int side) {
+    const auto objects = objectsOf(draft, which);
+    const int line = objects.empty() ? 0 : edgeOf(extentOf(objects), axis, side);
+    for (const Object* object : objects) {
+        shiftAlong(draft.object(which.zone, *object), axis, line - edgeOf(extentOf(*object), axis, side));
+    }
+}
+
+void distributeObjects(Draft& draft, const Focus& which, int axis) {
+    auto objects = objectsOf(draft, which);
+    const auto middle = [&](const Object* object) { return edgeOf(extentOf(*object), axis, 1); };
+    std::ranges::stable_sort(objects, {}, middle);
+    for (std::ptrdiff_t i = 1; i + 1 < std::ssize(objects); ++i) {
+        const int first = middle(objects.front());
+        const auto wanted =
+            first + static_cast<int>((middle(objects.back()) - first) * i / (std::ssize(objects) - 1));
+        shiftAlong(draft.object(which.zone, *objects[i]), axis, wanted - middle(objects[i]));
+    }
+}
+
+bool canMakeGateBack(const Campaign& campaign, const std::string& zone, const Object& gate) {
+    return gate.kind == Kind::Gate && gate.to.zone != zone && campaign.entry(gate.to) != nullptr;
+}
+
+void makeGateBack(Draft& draft, const std::string& zone, const Object& gate) {
+    const Campaign& campaign = draft.base();
+    if (!canMakeGateBack(campaign, zone, gate)) {
+        draft.refuse("Choose the zone and entry that this gate leads to first.");
+        return;
+    }
+    const Zone& here = *campaign.zone(zone);
+    const Zone& there = *campaign.zone(gate.to.zone);
+    const auto isBeside = [](const Object& a, const Object& b) {
+        return glm::distance(glm::vec2(a.position()), glm::vec2(b.position())) <= 1.5F * gateGap;
+    };
+    const Object& farEntry = *campaign.entry(gate.to);
+    if (std::ranges::any_of(there.objects, [&](const Object& o) {
+            return o.kind == Kind::Gate && o.to.zone == zone && isBeside(o, farEntry);
+        })) {
+        draft.refuse("There is a gate back from " + there.title() + " already.");
+        return;
+    }
+    const auto near = std::ranges::find_if(
+        here.objects, [&](const Object& o) { return o.kind == Kind::Entry && isBeside(o, gate); });
+    const glm::ivec2 landing = placeBeside(campaign, here, gate.position(), true);
+    const std::string entry =
+        near != here.objects.end()
+            ? near->id
+            : draft.add(
+                  zone,
+                  {.kind = Kind::Entry, .name = "From " + there.title(), .x = landing.x, .y = landing.y});
+    const glm::ivec2 place = placeBeside(campaign, there, farEntry.position(), false);
+    const std::string back = draft.add(
+        there.id, {.kind = Kind::Gate, .type = gate.type, .x = place.x, .y = place.y, .to = {zone, entry}});
+    draft.show({there.id, {back}});
+}
+
+} // namespace sf

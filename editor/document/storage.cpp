@@ -1,0 +1,122 @@
+#include "editor/document/storage.h"
+
+#include "game/files/content_file.h"
+#include "game/files/image_file.h"
+
+#include <QFileInfo>
+
+namespace sf {
+namespace {
+
+/// What a save will do to the folder, worked out before it does any of it.
+class Plan {
+public:
+    explicit Plan(QString folder) : m_folder(std::move(folder)) {}
+
+    /// With no `value`, the file is to be removed.
+    template <class T>
+    Result<> add(const std::string& relative, const T* value) {
+        const auto path = pathInside(m_folder, relative);
+        if (!path) {
+            return failure(path.error());
+        }
+        Problems warnings;
+        if (QFileInfo::exists(*path)) {
+            auto stored = readContent<T>(*path, warnings);
+            if (!stored) {
+                stored.error().cause += " (the file was left as it is; mend it, or use Save As)";
+                return failure(stored.error());
+            }
+            if (value != nullptr && *stored == *value) {
+                return {};
+            }
+        }
+        if (value == nullptr) {
+            m_removals.push_back(*path);
+            return {};
+        }
+        std::string text = canonicalText(*value);
+        // What could not be opened again must not replace what can.
+        if (const auto readBack = parseContent<T>(text, path->toStdString(), warnings); !readBack) {
+            return failure(path->toStdString(), "not saved: " + readBack.error().cause);
+        }
+        m_writes.emplace_back(*path, std::move(text));
+        return {};
+    }
+
+    /// Removals come last, so that a renamed zone is never missing under both names.
+    [[nodiscard]] Result<> carryOut() const {
+        for (const auto& [path, text] : m_writes) {
+            if (auto written = writeFile(path, text); !written) {
+                return written;
+            }
+        }
+        for (const QString& path : m_removals) {
+            if (QFile file(path); file.exists() && !file.remove()) {
+                return failure(path.toStdString(), "cannot be removed: " + file.errorString().toStdString());
+            }
+        }
+        return {};
+    }
+
+private:
+    QString m_folder;
+    std::vector<std::pair<QString, std::string>> m_writes;
+    std::vector<QString> m_removals;
+};
+
+Result<> saveImages(const CampaignFolder& folder, const std::set<std::string>& paths) {
+    for (const std::string& relative : paths) {
+        // An image whose import was undone keeps any file that it has: art is never deleted.
+        if (const Image* image = folder.art.image(relative)) {
+            const auto path = pathInside(folder.path, relative);
+            if (auto written = path ? writeImage(*path, *image, folder.art.palette) : failure(path.error());
+                !written) {
+                return written;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void Unsaved::add(const Edit& edit) {
+    settings = settings || edit.settings;
+    catalog = catalog || edit.catalog;
+    for (const auto& [id, zone] : edit.wholeZones) {
+        zones.insert(id);
+    }
+    for (const auto& [id, part] : edit.zones) {
+        zones.insert(id);
+    }
+    for (const auto& [path, image] : edit.images) {
+        images.insert(path);
+    }
+}
+
+Result<> saveCampaign(CampaignFolder& folder, Unsaved& unsaved) {
+    const Campaign& campaign = folder.campaign;
+    Plan plan(folder.path);
+    Result<> saved;
+    if (unsaved.settings) {
+        saved = plan.add(settingsFile, &campaign.settings);
+    }
+    if (saved && unsaved.catalog) {
+        saved = plan.add(catalogFile, &campaign.catalog);
+    }
+    for (const std::string& id : unsaved.zones) {
+        const auto known = folder.zoneFiles.find(id);
+        saved = saved ? plan.add(known != folder.zoneFiles.end() ? known->second : zoneFile(id),
+                                 campaign.zone(id))
+                      : saved;
+    }
+    saved = saved ? saveImages(folder, unsaved.images) : saved;
+    saved = saved ? plan.carryOut() : saved;
+    if (saved) {
+        unsaved = {};
+    }
+    return saved;
+}
+
+} // namespace sf

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/draft.h"
+#include "game/content/schema.h"
+
+namespace sf {
+
+/// Something that content can refer to.
+struct Target {
+    Meaning meaning = Meaning::Zone;
+    std::string id;
+    std::string zone; ///< An entry's.
+};
+
+/// What refers to a target: an object, a zone itself, or, with neither, the campaign's settings.
+struct Usage {
+    std::string zone;
+    std::string object;
+
+    bool operator==(const Usage&) const = default;
+};
+
+/// An object that names no type counts as using its kind's default.
+[[nodiscard]] std::vector<Usage> usagesOf(const Campaign& campaign, const Target& target);
+
+/// Points every reference to `target` at `newId`. It leaves the target's own id alone.
+void retarget(Draft& draft, const Target& target, const std::string& newId);
+
+/// Renames an object, and every reference to it. Refuses an id that is invalid or taken.
+void renameObject(Draft& draft, const std::string& zone, const std::string& id, const std::string& newId);
+
+/// Why `id` will not do, if it is invalid or one of `taken`; else empty.
+[[nodiscard]] std::string objectionToId(const std::string& id, const std::vector<std::string>& taken);
+
+/// Refuses the draft, and returns false, if `id` is invalid or one of `taken`.
+bool acceptId(Draft& draft, const std::string& id, const std::vector<std::string>& taken);
+
+/// An id made from a name, such as `misty-hollow`, that is not one of `taken`.
+[[nodiscard]] std::string idFromName(std::string_view name, const std::vector<std::string>& taken);
+
+} // namespace sf

@@ -1,0 +1,78 @@
+#include "editor/document/zone_edits.h"
+
+#include "editor/document/usages.h"
+#include "game/content/references.h"
+#include "game/content/schemas.h"
+
+namespace sf {
+namespace {
+
+constexpr int entryInset = 44;
+
+/// Leaves the id to the caller.
+void conform(Zone& zone, const ZoneOutline& outline, const Campaign& campaign) {
+    zone.name = outline.name;
+    zone.theme = outline.theme;
+    if (outline.size != campaign.sizeOf(zone)) {
+        zone.size = outline.size;
+    }
+}
+
+} // namespace
+
+ZoneOutline outlineOf(const Campaign& campaign, const Zone& zone) {
+    return {zone.id, zone.name, campaign.sizeOf(zone), zone.theme};
+}
+
+std::vector<std::string> zoneIds(const Campaign& campaign) {
+    return targetsOf(campaign, Meaning::Zone, {});
+}
+
+void createZone(Draft& draft, const ZoneOutline& outline) {
+    if (!acceptId(draft, outline.id, zoneIds(draft.base()))) {
+        return;
+    }
+    Zone zone{.id = outline.id};
+    conform(zone, outline, draft.base());
+    zone.objects.push_back({.id = "arrival",
+                            .kind = Kind::Entry,
+                            .x = std::min(entryInset, outline.size.x / 2),
+                            .y = outline.size.y * 3 / 5});
+    draft.putZone(std::move(zone));
+    if (draft.base().zones.empty()) {
+        draft.settings().start = {outline.id, "arrival"};
+    }
+    draft.show({outline.id, {}});
+}
+
+void duplicateZone(Draft& draft, const std::string& zone, const ZoneOutline& outline) {
+    if (!acceptId(draft, outline.id, zoneIds(draft.base()))) {
+        return;
+    }
+    Zone copy = draft.current(zone);
+    copy.id = outline.id;
+    copy.steps.clear();
+    conform(copy, outline, draft.base());
+    forEachReference(recordOf(copy), [&](const Reference& reference) {
+        if (reference.meaning == Meaning::Zone && *reference.id == zone) {
+            *reference.id = outline.id;
+        }
+    });
+    draft.putZone(std::move(copy));
+    draft.show({outline.id, {}});
+}
+
+void reshapeZone(Draft& draft, const std::string& zone, const ZoneOutline& outline) {
+    conform(draft.header(zone), outline, draft.base());
+    if (outline.id == zone || !acceptId(draft, outline.id, zoneIds(draft.base()))) {
+        return;
+    }
+    retarget(draft, {Meaning::Zone, zone, {}}, outline.id);
+    Zone renamed = draft.current(zone);
+    renamed.id = outline.id;
+    draft.removeZone(zone);
+    draft.putZone(std::move(renamed));
+    draft.show({outline.id, {}});
+}
+
+} // namespace sf

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/document/draft.h"
+
+namespace sf {
+
+/// What a designer chooses for a zone as a whole.
+struct ZoneOutline {
+    std::string id;
+    std::string name;
+    glm::ivec2 size{};
+    std::string theme;
+};
+
+[[nodiscard]] ZoneOutline outlineOf(const Campaign& campaign, const Zone& zone);
+[[nodiscard]] std::vector<std::string> zoneIds(const Campaign& campaign);
+
+/// Adds a zone with one entry, so that a gate can lead to it at once, and opens it.
+void createZone(Draft& draft, const ZoneOutline& outline);
+/// Copies a zone. Its quest steps stay with the original, since a step happens in one place.
+void duplicateZone(Draft& draft, const std::string& zone, const ZoneOutline& outline);
+/// Renames, resizes or re-themes a zone. A new id updates every reference.
+void reshapeZone(Draft& draft, const std::string& zone, const ZoneOutline& outline);
+
+} // namespace sf

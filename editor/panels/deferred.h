@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QTimer>
+
+#include <functional>
+
+namespace sf {
+
+/// Runs a job once, a little later, however often it is asked for. A panel refreshes through one, so that
+/// it never rebuilds a widget from inside that widget's own signal, nor once for every event of a drag.
+class Deferred {
+public:
+    explicit Deferred(std::function<void()> job, int milliseconds = 0) {
+        m_timer.setSingleShot(true);
+        m_timer.setInterval(milliseconds);
+        QObject::connect(&m_timer, &QTimer::timeout, std::move(job));
+    }
+
+    void request() { m_timer.start(); }
+
+private:
+    QTimer m_timer;
+};
+
+} // namespace sf

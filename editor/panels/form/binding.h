@@ -1,0 +1,97 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "game/content/schema.h"
+
+namespace sf {
+
+/// What a form edits: one record, or several of one schema.
+struct Subject {
+    /// Empty once they are gone.
+    std::function<std::vector<Record>()> read;
+    /// Calls `change` on the draft's copy of each.
+    std::function<void(Draft&, const std::function<void(Record)>& change)> write;
+    /// Gives the one record a new id, and its references with it.
+    std::function<void(Draft&, const std::string& id)> rename;
+    std::set<std::string_view> hiddenKeys;
+    bool startsShut = false; ///< For a form so long that its groups are better opened one at a time.
+};
+
+/// What the editors of one form share.
+class FormState {
+public:
+    explicit FormState(Document& edited) : document(&edited) {}
+
+    [[nodiscard]] const std::vector<Record>& records();
+    void forgetRecords() { m_records.reset(); }
+
+    Document* document;
+    Subject subject;
+    /// Each brings one editor up to date.
+    std::vector<std::function<void()>> refreshers;
+    /// The paths of the groups that have been opened or shut by hand.
+    std::set<QString> toggled;
+    std::function<void()> requestRebuild;
+
+private:
+    std::optional<std::vector<Record>> m_records;
+};
+
+/// The way from a form's records to one value in each. It holds no pointer into the campaign, so it
+/// stays safe whatever is edited or undone.
+class Binding {
+public:
+    /// To the records themselves.
+    explicit Binding(FormState& state);
+
+    [[nodiscard]] Binding member(const Field& field) const;
+    /// To an item of a list, or a number of a pair.
+    [[nodiscard]] Binding item(std::size_t index) const;
+    /// To what an optional value holds.
+    [[nodiscard]] Binding content() const;
+
+    [[nodiscard]] FormState& state() const { return *m_state; }
+    [[nodiscard]] const Campaign& campaign() const { return m_state->document->campaign(); }
+    /// Null for the records themselves.
+    [[nodiscard]] const Field* field() const { return m_field; }
+    /// Such as `to.zone`. It is also the name of the editor's widget.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    /// The binding that this one was made from. Not for the records themselves.
+    [[nodiscard]] const Binding& parent() const { return *m_parent; }
+    [[nodiscard]] bool isRoot() const { return m_parent == nullptr; }
+
+    /// The first record's value, if it is still there.
+    [[nodiscard]] std::optional<Slot> first() const;
+    /// The nearest record on the way here, in the first record.
+    [[nodiscard]] std::optional<Record> owner() const;
+    [[nodiscard]] bool isMixed() const;
+    /// Calls `show` with the first record's value now and after every change.
+    void watch(const std::function<void(const Slot&)>& show) const;
+    template <class T, class Show>
+    void watchAs(Show show) const {
+        watch([show](const Slot& slot) { show(*std::get<T*>(slot)); });
+    }
+
+    /// Changes the value in every record, as one undo step. With `merge`, changes in a row share a step.
+    void edit(const std::function<void(Draft&, const Slot&)>& change, bool merge = false) const;
+    template <class T>
+    void set(T value, bool merge = false) const {
+        edit([&](Draft&, const Slot& slot) { *std::get<T*>(slot) = value; }, merge);
+    }
+
+private:
+    using Stride = std::function<std::optional<Slot>(const Slot&)>;
+    [[nodiscard]] Binding child(const QString& name, const Field* field, Stride stride) const;
+    [[nodiscard]] std::optional<Slot> in(Record record) const;
+
+    FormState* m_state;
+    std::shared_ptr<const Binding> m_parent;
+    Stride m_stride;
+    const Field* m_field = nullptr;
+    QString m_path;
+};
+
+/// How many items a list has, or whether an optional value is there; none for other values.
+[[nodiscard]] std::optional<std::size_t> sizeOf(const Slot& slot);
+
+} // namespace sf

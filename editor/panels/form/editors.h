@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/panels/form/binding.h"
+
+#include <QCoreApplication>
+
+class QComboBox;
+class QWidget;
+
+// A widget for each type of value. Each shows its binding's value, and edits through it.
+
+namespace sf::form {
+
+/// Gives the editors one context for their words.
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Form)
+};
+
+/// The right editor for whatever `binding` leads to.
+[[nodiscard]] QWidget* editorFor(const Binding& binding);
+/// A row for each field of the record that `binding` leads to.
+[[nodiscard]] QWidget* recordEditor(const Binding& binding);
+/// Changes whenever `recordEditor` would make other widgets.
+[[nodiscard]] QString shapeOf(const Binding& binding);
+
+[[nodiscard]] QWidget* switchEditor(const Binding& binding);
+[[nodiscard]] QWidget* wholeNumberEditor(const Binding& binding);
+[[nodiscard]] QWidget* numberEditor(const Binding& binding);
+[[nodiscard]] QWidget* numberListEditor(const Binding& binding);
+[[nodiscard]] QWidget* wordsEditor(const Binding& binding);
+[[nodiscard]] QWidget* choiceEditor(const Binding& binding);
+[[nodiscard]] QWidget* colorEditor(const Binding& binding);
+
+[[nodiscard]] QWidget* idEditor(const Binding& binding);
+[[nodiscard]] QWidget* referenceEditor(const Binding& binding);
+[[nodiscard]] QWidget* termEditor(const Binding& binding);
+[[nodiscard]] QWidget* imageEditor(const Binding& binding);
+
+[[nodiscard]] QWidget* optionalEditor(const Binding& binding);
+[[nodiscard]] QWidget* listEditor(const Binding& binding);
+/// A heading that opens and shuts the editor under it. `buttons` may be null.
+[[nodiscard]] QWidget* group(const Binding& binding, const std::function<QString(const Slot&)>& title,
+                             bool openAtFirst, QWidget* buttons);
+
+/// Names an editor after its binding, and keeps the wheel from changing it while the form scrolls.
+void adopt(QWidget& editor, const Binding& binding);
+[[nodiscard]] QComboBox* comboFor(const Binding& binding);
+
+} // namespace sf::form

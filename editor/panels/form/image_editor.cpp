@@ -1,0 +1,82 @@
+#include "editor/document/usages.h"
+#include "editor/panels/form/editors.h"
+#include "editor/panels/widgets.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+
+#include <QComboBox>
+#include <QDirIterator>
+#include <QFileDialog>
+#include <QToolButton>
+
+namespace sf::form {
+namespace {
+
+/// The images in the campaign's `art` folder, and those imported but not yet saved there.
+QStringList imagePaths(const Document& document) {
+    QStringList paths;
+    const QDir folder(document.path());
+    for (QDirIterator walk(folder.filePath("art"), {"*.png"}, QDir::Files, QDirIterator::Subdirectories);
+         walk.hasNext();) {
+        paths.append(folder.relativeFilePath(walk.next()));
+    }
+    for (const auto& [path, image] : document.art().images) {
+        paths.append(qstr(path));
+    }
+    paths.removeIf(
+        [](const QString& path) { return !objectionTo(path.toStdString(), Meaning::Image).empty(); });
+    paths.removeDuplicates();
+    paths.sort();
+    return paths;
+}
+
+/// Copies a picture into the campaign, in the palette's nearest colours, under a name that is free.
+void importImage(QWidget* parent, const Binding& binding) {
+    const QString source = QFileDialog::getOpenFileName(
+        parent, Words::tr("Import a Picture"), {}, Words::tr("Pictures (*.png *.gif *.bmp *.jpg *.jpeg)"));
+    if (source.isEmpty()) {
+        return;
+    }
+    const Document& document = *binding.state().document;
+    Problems warnings;
+    const auto image = readImage(source, document.art().palette, warnings);
+    if (!image) {
+        tell(parent, Words::tr("The picture cannot be imported."), qstr(describe(image.error())));
+        return;
+    }
+    std::vector<std::string> taken;
+    for (const QString& path : imagePaths(document)) {
+        taken.push_back(QFileInfo(path).completeBaseName().toStdString());
+    }
+    const std::string path =
+        "art/" + idFromName(QFileInfo(source).completeBaseName().toStdString(), taken) + ".png";
+    binding.edit([&](Draft& draft, const Slot& slot) {
+        *std::get<std::string*>(slot) = path;
+        draft.putImage(path, *image);
+    });
+}
+
+} // namespace
+
+QWidget* imageEditor(const Binding& binding) {
+    QComboBox* combo = comboFor(binding);
+    QObject::connect(combo, &QComboBox::activated, combo,
+                     [binding, combo] { binding.set(combo->currentData().toString().toStdString()); });
+    binding.watchAs<std::string>([binding, combo](const std::string& path) {
+        combo->clear();
+        combo->addItem(Words::tr("(none)"), QString(""));
+        for (const QString& each : imagePaths(*binding.state().document)) {
+            combo->addItem(each.startsWith("art/") ? each.mid(4) : each, each);
+        }
+        if (combo->findData(qstr(path)) < 0) {
+            combo->addItem(icon("error"), Words::tr("%1 (missing)").arg(qstr(path)), qstr(path));
+        }
+        combo->setCurrentIndex(combo->findData(qstr(path)));
+    });
+    QToolButton* import =
+        toolButton("open", Words::tr("Import a picture…"), [binding, combo] { importImage(combo, binding); });
+    import->setObjectName(binding.path() + ".import");
+    return rowOf({combo, import});
+}
+
+} // namespace sf::form

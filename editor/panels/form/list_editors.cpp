@@ -1,0 +1,248 @@
+#include "editor/document/usages.h"
+#include "editor/panels/form/editors.h"
+#include "editor/panels/widgets.h"
+#include "game/content/schemas.h"
+#include "game/core/ids.h"
+#include "game/core/overloaded.h"
+#include "game/files/disk.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sf::form {
+namespace {
+
+template <class T>
+T* as(Record record) {
+    return record.schema == &schemaOf<T>() ? static_cast<T*>(record.value) : nullptr;
+}
+
+RuleEvent usualEventOf(Record owner) {
+    const Object* object = as<Object>(owner);
+    if (object == nullptr) {
+        return RuleEvent::Arrive;
+    }
+    if (object->kind == Kind::Trigger) {
+        return RuleEvent::Enter;
+    }
+    return object->kind == Kind::Enemy ? RuleEvent::Defeat : RuleEvent::Interact;
+}
+
+/// Makes a blank item one that is valid, and the likeliest start for its list.
+void prepare(Record item, RuleEvent event, Draft& draft) {
+    if (const Field* id = item.schema->field("id")) {
+        *std::get<std::string*>(id->in(item)) = randomId(draft.random());
+    }
+    if (Rule* rule = as<Rule>(item)) {
+        rule->event = event;
+        rule->effects.emplace_back();
+    } else if (Step* step = as<Step>(item)) {
+        for (const auto& [id, zone] : draft.base().zones) {
+            for (const Step& other : zone.steps) {
+                step->order = std::max(step->order, std::min(other.order + 10, 1'000'000));
+            }
+        }
+    } else if (Material* material = as<Material>(item)) {
+        constexpr std::string_view symbols = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+        const auto* free = std::ranges::find_if(
+            symbols, [&](char c) { return draft.base().catalog.materialFor(c) == nullptr; });
+        if (free == symbols.end()) {
+            draft.refuse("There is no letter left to stand for another material.");
+        } else {
+            material->symbol.assign(1, *free);
+        }
+    }
+}
+
+void addItem(const Binding& list) {
+    const auto owner = list.owner();
+    const RuleEvent event = owner ? usualEventOf(*owner) : RuleEvent::Interact;
+    list.edit([&](Draft& draft, const Slot& slot) {
+        const std::vector<std::string>& flags = draft.base().settings.flags;
+        std::visit(Overloaded{
+                       [&](RecordList records) {
+                           records.resize(records.size() + 1);
+                           prepare(records.at(records.size() - 1), event, draft);
+                       },
+                       [&](Condition* terms) {
+                           terms->push_back(flags.empty() ? Term{TermKind::Cleared}
+                                                          : Term{TermKind::Flag, flags.front()});
+                       },
+                       [&](std::vector<std::string>* ids) { ids->push_back(idFromName("new flag", *ids)); },
+                       [](std::vector<Rgb>* colors) {
+                           colors->push_back(colors->empty() ? rgb(0xffffff) : colors->back());
+                       },
+                       [](auto) {},
+                   },
+                   slot);
+    });
+}
+
+/// Moves an item one place down, or with `remove`, takes it out.
+void moveItem(const Binding& list, std::size_t index, bool remove) {
+    list.edit([&](Draft&, const Slot& slot) {
+        std::visit(Overloaded{
+                       [&](RecordList records) {
+                           const std::size_t end =
+                               remove ? records.size() : std::min(index + 2, records.size());
+                           for (std::size_t i = index; i + 1 < end; ++i) {
+                               records.swap(i, i + 1);
+                           }
+                           records.resize(records.size() - (remove && index < records.size() ? 1 : 0));
+                       },
+                       [&]<class T>(std::vector<T>* items) {
+                           if (index < items->size()) {
+                               items->erase(items->begin() + static_cast<std::ptrdiff_t>(index));
+                           }
+                       },
+                       [](auto) {},
+                   },
+                   slot);
+    });
+}
+
+/// A record's name, or else the first words that tell it from its neighbours.
+QString summaryOf(const Slot& slot) {
+    const auto record = std::get<Record>(slot);
+    for (const std::string_view key : {"name", "text", "id"}) {
+        const Field* field = record.schema->field(key);
+        if (field != nullptr && !std::get<std::string*>(field->in(record))->empty()) {
+            return qstr(*std::get<std::string*>(field->in(record)));
+        }
+    }
+    const Rule* rule = as<Rule>(record);
+    return rule != nullptr ? Words::tr("On %1").arg(qstr(nameOf(rule->event))) : qstr(record.schema->noun);
+}
+
+/// A record whose kind is told by its key, as an effect's is, fits on one line: the kind, then its value.
+QWidget* keyedEditor(const Binding& binding, Record record) {
+    QComboBox* kind = comboFor(binding);
+    QWidget* value = nullptr;
+    for (const Field& field : record.schema->fields) {
+        kind->addItem(qstr(field.label), std::countr_zero(field.kinds));
+        if (record.uses(field)) {
+            kind->setCurrentIndex(kind->count() - 1);
+            value = editorFor(binding.member(field));
+        }
+    }
+    kind->setFixedWidth(kind->sizeHint().width());
+    QObject::connect(kind, &QComboBox::activated, kind, [binding, kind] {
+        binding.edit([&](Draft&, const Slot& slot) {
+            const auto target = std::get<Record>(slot);
+            const auto chosen = static_cast<std::uint8_t>(kind->currentData().toInt());
+            if (*target.schema->kind(target.value) != chosen) {
+                copyValue(Record{target.schema, target.schema->blank}, target);
+                *target.schema->kind(target.value) = chosen;
+            }
+        });
+    });
+    return rowOf({kind, value});
+}
+
+QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
+    const Binding item = list.item(index);
+    QToolButton* remove =
+        toolButton("remove", Words::tr("Remove"), [list, index] { moveItem(list, index, true); });
+    remove->setObjectName(item.path() + ".remove");
+    const auto slot = item.first();
+    const Record* record = slot ? std::get_if<Record>(&*slot) : nullptr;
+    if (record == nullptr || record->schema->kindIsKey) {
+        QWidget* editor = record != nullptr ? keyedEditor(item, *record) : editorFor(item);
+        return rowOf({editor, remove});
+    }
+    QToolButton* down =
+        toolButton("down", Words::tr("Move down"), [list, index] { moveItem(list, index, false); });
+    QWidget* buttons = rowOf({down, remove});
+    down->setVisible(!list.field()->sorted && index + 1 < count);
+    return group(item, summaryOf, count <= 4 && !list.state().subject.startsShut, buttons);
+}
+
+QVBoxLayout* column(QWidget* parent, int indent) {
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins(indent, 0, 0, 0);
+    layout->setSpacing(3);
+    return layout;
+}
+
+} // namespace
+
+QWidget* optionalEditor(const Binding& binding) {
+    const auto slot = binding.first();
+    const bool isThere = slot && sizeOf(*slot) == 1U;
+    auto* box = new QCheckBox(isThere ? QString() : Words::tr("not set"));
+    box->setObjectName(binding.path());
+    box->setChecked(isThere);
+    QObject::connect(box, &QCheckBox::clicked, box, [binding](bool on) {
+        const glm::ivec2 least(static_cast<int>(std::max(0.0, binding.field()->min)));
+        binding.edit([&](Draft&, const Slot& value) {
+            std::visit(Overloaded{
+                           [&](std::optional<glm::ivec2>* pair) {
+                               *pair = on ? std::optional(least) : std::nullopt;
+                           },
+                           [&]<class T>(std::optional<T>* other) {
+                               *other = on ? std::optional(T{}) : std::nullopt;
+                           },
+                           [](auto) {},
+                       },
+                       value);
+        });
+    });
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return rowOf({box, isThere ? editorFor(binding.content()) : nullptr});
+}
+
+QWidget* listEditor(const Binding& binding) {
+    auto* list = new QWidget;
+    QVBoxLayout* layout = column(list, 0);
+    const auto slot = binding.first();
+    const std::size_t count = slot ? sizeOf(*slot).value_or(0) : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        layout->addWidget(itemEditor(binding, i, count));
+    }
+    const auto* records = slot ? std::get_if<RecordList>(&*slot) : nullptr;
+    const bool isCondition = slot && std::holds_alternative<Condition*>(*slot);
+    QToolButton* add = toolButton("add", Words::tr("Add one more"), [binding] { addItem(binding); });
+    add->setObjectName(binding.path() + ".add");
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (isCondition) {
+        add->setText(count == 0 ? Words::tr("Always; add a condition") : Words::tr("And…"));
+    } else {
+        add->setText(records != nullptr ? Words::tr("Add %1").arg(qstr(records->operations->schema().noun))
+                                        : Words::tr("Add"));
+    }
+    add->setEnabled(count < binding.field()->most);
+    layout->addWidget(rowOf({add, nullptr}));
+    return list;
+}
+
+QWidget* group(const Binding& binding, const std::function<QString(const Slot&)>& title, bool openAtFirst,
+               QWidget* buttons) {
+    const bool isOpen = openAtFirst != binding.state().toggled.contains(binding.path());
+    QToolButton* heading = toolButton(isOpen ? "open-group" : "shut-group", {}, [binding] {
+        FormState& state = binding.state();
+        if (state.toggled.erase(binding.path()) == 0) {
+            state.toggled.insert(binding.path());
+        }
+        state.requestRebuild();
+    });
+    heading->setObjectName(binding.path() + ".heading");
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setProperty("heading", true);
+    binding.watch(
+        [heading, title](const Slot& slot) { heading->setText(plainCaption(title(slot).left(48))); });
+    auto* box = new QWidget;
+    QVBoxLayout* layout = column(box, 0);
+    layout->addWidget(buttons != nullptr ? rowOf({heading, buttons}) : heading);
+    if (isOpen) {
+        auto* body = new QWidget;
+        column(body, 8)->addWidget(editorFor(binding));
+        layout->addWidget(body);
+    }
+    return box;
+}
+
+} // namespace sf::form

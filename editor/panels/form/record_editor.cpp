@@ -1,0 +1,147 @@
+#include "editor/panels/form/editors.h"
+#include "editor/panels/widgets.h"
+#include "game/core/overloaded.h"
+#include "game/files/disk.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace sf::form {
+namespace {
+
+/// The fields that every record has, less those that make no sense for several at once.
+std::vector<Binding> membersOf(const Binding& binding) {
+    const auto slot = binding.first();
+    std::vector<Binding> members;
+    if (!slot) {
+        return members;
+    }
+    const auto first = std::get<Record>(*slot);
+    const std::vector<Record> alone{first};
+    const std::vector<Record>& all = binding.isRoot() ? binding.state().records() : alone;
+    unsigned kinds = 0;
+    for (const Record record : all) {
+        kinds |= 1U << (record.schema->kind != nullptr ? *record.schema->kind(record.value) : 0U);
+    }
+    for (const Field& field : first.schema->fields) {
+        const bool isShared = (field.kinds & kinds) == kinds && (all.size() == 1 || field.key != "id") &&
+                              (field.meaning != Meaning::Type || std::has_single_bit(kinds));
+        if (isShared && !(binding.isRoot() && binding.state().subject.hiddenKeys.contains(field.key))) {
+            members.push_back(binding.member(field));
+        }
+    }
+    return members;
+}
+
+/// Lists of different lengths cannot be edited side by side.
+bool differsInShape(const Binding& binding, const Slot& slot) {
+    return sizeOf(slot) && binding.isMixed();
+}
+
+QWidget* textEditorFor(const Binding& binding) {
+    switch (binding.field()->meaning) {
+    case Meaning::Words:
+    case Meaning::Symbol:
+        return wordsEditor(binding);
+    case Meaning::Id:
+        return idEditor(binding);
+    case Meaning::Image:
+        return imageEditor(binding);
+    default:
+        return referenceEditor(binding);
+    }
+}
+
+bool hasTerms(const Binding& binding) {
+    const auto first = (binding.content().first() ? binding.content() : binding).item(0).first();
+    return first && std::holds_alternative<Term*>(*first);
+}
+
+/// Adds a labelled row, or a group, for one field.
+void addField(QFormLayout& layout, const Binding& binding) {
+    const Field& field = *binding.field();
+    const Slot slot = binding.first().value_or(Slot());
+    const auto* list = std::get_if<RecordList>(&slot);
+    const bool isEffects = list != nullptr && list->operations->schema().kindIsKey;
+    QWidget* label = nullptr;
+    if (std::holds_alternative<Record>(slot) || std::holds_alternative<std::vector<std::string>*>(slot) ||
+        (list != nullptr && !isEffects)) {
+        const auto title = [&field](const Slot& value) {
+            const std::size_t count = sizeOf(value).value_or(0);
+            return count > 0 ? QStringLiteral("%1 (%2)").arg(qstr(field.label)).arg(count)
+                             : qstr(field.label);
+        };
+        label =
+            group(binding, title, !binding.state().subject.startsShut || !binding.parent().isRoot(), nullptr);
+        layout.addRow(label);
+    } else if (label = new QLabel(qstr(field.label)); isEffects || hasTerms(binding)) {
+        // These need the whole width.
+        layout.addRow(label);
+        layout.addRow(editorFor(binding));
+    } else {
+        layout.addRow(label, editorFor(binding));
+    }
+    label->setToolTip(plainTip(qstr(field.help)));
+}
+
+} // namespace
+
+QWidget* editorFor(const Binding& binding) {
+    const auto slot = binding.first();
+    if (!slot || differsInShape(binding, *slot)) {
+        return hintLabel(Words::tr("differs among the selected"));
+    }
+    return std::visit(Overloaded{
+                          [&](bool*) { return switchEditor(binding); },
+                          [&](int*) { return wholeNumberEditor(binding); },
+                          [&](double*) { return numberEditor(binding); },
+                          [&](std::string*) { return textEditorFor(binding); },
+                          [&](glm::ivec2*) {
+                              return rowOf(
+                                  {wholeNumberEditor(binding.item(0)), wholeNumberEditor(binding.item(1))});
+                          },
+                          [&](Rgb*) { return colorEditor(binding); },
+                          [&](Term*) { return termEditor(binding); },
+                          [&](Choice) { return choiceEditor(binding); },
+                          [&](Record) { return recordEditor(binding); },
+                          [&](std::vector<int>*) { return numberListEditor(binding); },
+                          [&]<class T>(std::optional<T>*) { return optionalEditor(binding); },
+                          [&](auto) { return listEditor(binding); },
+                      },
+                      *slot);
+}
+
+QWidget* recordEditor(const Binding& binding) {
+    auto* editor = new QWidget;
+    auto* layout = new QFormLayout(editor);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(4);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const Binding& member : membersOf(binding)) {
+        addField(*layout, member);
+    }
+    return editor;
+}
+
+QString shapeOf(const Binding& binding) {
+    const auto slot = binding.first();
+    if (!slot || differsInShape(binding, *slot)) {
+        return "?";
+    }
+    QString shape;
+    if (const auto* record = std::get_if<Record>(&*slot)) {
+        shape = qstr(record->schema->noun);
+        for (const Binding& member : membersOf(binding)) {
+            shape += ' ' + qstr(member.field()->key) + shapeOf(member);
+        }
+    } else if (const auto inner = binding.content(); inner.first()) {
+        shape = '+' + shapeOf(inner);
+    } else if (!std::holds_alternative<std::vector<int>*>(*slot)) {
+        for (std::size_t i = 0; i < sizeOf(*slot).value_or(0); ++i) {
+            shape += '[' + shapeOf(binding.item(i)) + ']';
+        }
+    }
+    return shape;
+}
+
+} // namespace sf::form

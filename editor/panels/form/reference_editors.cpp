@@ -1,0 +1,224 @@
+#include "editor/panels/form/editors.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/widgets.h"
+#include "game/content/references.h"
+#include "game/content/schemas.h"
+#include "game/files/disk.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLineEdit>
+
+namespace sf::form {
+namespace {
+
+/// No id has a slash, so this cannot be mistaken for one.
+constexpr const char* newFlagItem = "/new";
+
+/// Asks for a name and gives the flag's id, or nothing.
+std::string askForFlag(QWidget* parent) {
+    const QString name = QInputDialog::getText(
+        parent, Words::tr("New Flag"), Words::tr("What does the flag remember? For example: bridge mended"));
+    return name.trimmed().isEmpty() ? std::string() : idFromName(name.toStdString(), {});
+}
+
+void declareFlag(Draft& draft, const std::string& flag) {
+    std::vector<std::string>& flags = draft.settings().flags;
+    if (std::ranges::count(flags, flag) == 0) {
+        flags.insert(std::ranges::find_if(flags, [&](const std::string& other) { return other > flag; }),
+                     flag);
+    }
+}
+
+/// Shows `value` in a list that may lack it.
+void choose(QComboBox& combo, const QString& value, bool mixed) {
+    if (!mixed && combo.findData(value) < 0) {
+        combo.addItem(icon("error"), Words::tr("%1 (missing)").arg(value), value);
+    }
+    combo.setCurrentIndex(mixed ? -1 : combo.findData(value));
+    combo.setToolTip(plainTip(combo.currentText()));
+}
+
+QString wordsForNone(const Binding& binding, Record owner) {
+    if (binding.field()->meaning != Meaning::Type) {
+        return Words::tr("(none)");
+    }
+    const Type* type =
+        binding.campaign().catalog.defaultType(typeKindOf(static_cast<const Object*>(owner.value)->kind));
+    return type != nullptr ? Words::tr("Default (%1)").arg(qstr(type->title())) : Words::tr("(none)");
+}
+
+void listTargets(QComboBox& combo, const Binding& binding, Record owner) {
+    const Meaning meaning = binding.field()->meaning;
+    const std::string zone =
+        meaning == Meaning::Entry ? static_cast<const Destination*>(owner.value)->zone : std::string();
+    combo.clear();
+    combo.addItem(wordsForNone(binding, owner), QString(""));
+    for (const std::string& id : targetsOf(binding.campaign(), meaning, owner)) {
+        combo.addItem(titleOf(binding.campaign(), Target{meaning, id, zone}), qstr(id));
+    }
+    if (meaning == Meaning::Flag) {
+        combo.addItem(icon("add"), Words::tr("New flag…"), newFlagItem);
+    }
+}
+
+/// A gate that is pointed at a zone gets one of its entries at once, so that it never leads half way.
+void pointAt(Draft& draft, Record destination, const std::string& zone) {
+    auto& to = *static_cast<Destination*>(destination.value);
+    to.zone = zone;
+    if (draft.base().entry(to) == nullptr) {
+        const auto entries = targetsOf(draft.base(), Meaning::Entry, destination);
+        to.entry = entries.empty() ? std::string() : entries.front();
+    }
+}
+
+void listTerms(QComboBox& combo, const Campaign& campaign) {
+    const std::array<std::tuple<TermKind, Meaning, QString>, 4> groups{{
+        {TermKind::Flag, Meaning::Flag, Words::tr("flag %1")},
+        {TermKind::Step, Meaning::Step, Words::tr("reached: %1")},
+        {TermKind::Companion, Meaning::Companion, Words::tr("with %1")},
+        {TermKind::Zone, Meaning::Zone, Words::tr("in %1")},
+    }};
+    combo.clear();
+    combo.addItem(icon("add"), Words::tr("New flag…"), newFlagItem);
+    for (const auto& [kind, meaning, pattern] : groups) {
+        for (const std::string& id : targetsOf(campaign, meaning, {})) {
+            combo.addItem(pattern.arg(titleOf(campaign, Target{meaning, id, {}})),
+                          qstr(toText(Term{kind, id})));
+        }
+    }
+    combo.addItem(Words::tr("zone cleared of enemies"), qstr(toText(Term{TermKind::Cleared})));
+}
+
+/// What refers to the record, or flag, whose id `binding` leads to.
+std::optional<Meaning> meaningOfId(const Binding& binding) {
+    const auto owner = binding.parent().first();
+    if (!owner || !std::holds_alternative<Record>(*owner)) {
+        return Meaning::Flag;
+    }
+    const std::map<const Schema*, Meaning> meanings{{&schemaOf<Theme>(), Meaning::Theme},
+                                                    {&schemaOf<Step>(), Meaning::Step},
+                                                    {&schemaOf<Companion>(), Meaning::Companion},
+                                                    {&schemaOf<Sound>(), Meaning::Sound}};
+    const auto found = meanings.find(std::get<Record>(*owner).schema);
+    return found != meanings.end() && binding.field()->key == "id" ? std::optional(found->second)
+                                                                   : std::nullopt;
+}
+
+std::vector<std::string> idsBeside(const Binding& binding) {
+    if (const auto meaning = meaningOfId(binding)) {
+        return targetsOf(binding.campaign(), *meaning, {});
+    }
+    std::vector<std::string> ids;
+    const auto list = binding.field()->key == "id" ? binding.parent().parent().first() : std::nullopt;
+    for (std::size_t i = 0; list && i < std::get<RecordList>(*list).size(); ++i) {
+        ids.emplace_back(std::get<RecordList>(*list).at(i).id());
+    }
+    return ids;
+}
+
+void rename(const Binding& binding, const std::string& from, const std::string& to) {
+    const FormState& state = binding.state();
+    if (binding.parent().isRoot()) {
+        state.document->apply(Words::tr("Rename %1").arg(qstr(from)),
+                              [&](Draft& draft) { state.subject.rename(draft, to); });
+        return;
+    }
+    const auto meaning = meaningOfId(binding);
+    const auto taken = idsBeside(binding);
+    binding.edit([&](Draft& draft, const Slot& slot) {
+        if (acceptId(draft, to, taken)) {
+            *std::get<std::string*>(slot) = to;
+            if (meaning) {
+                retarget(draft, {*meaning, from, {}}, to);
+            }
+        }
+    });
+}
+
+} // namespace
+
+QWidget* idEditor(const Binding& binding) {
+    auto* line = new QLineEdit;
+    adopt(*line, binding);
+    const auto current = [binding] {
+        const auto slot = binding.first();
+        return slot ? *std::get<std::string*>(*slot) : std::string();
+    };
+    // Half an id is no use, and each new one rewrites every reference, so it is taken only when it is
+    // finished.
+    QObject::connect(line, &QLineEdit::editingFinished, line, [binding, line, current] {
+        const std::string wanted = line->text().trimmed().toStdString();
+        const bool wasEdited = line->isModified();
+        line->setModified(false);
+        if (wasEdited && wanted != current() && binding.first()) {
+            rename(binding, current(), wanted);
+        }
+        line->setText(qstr(current()));
+    });
+    binding.watchAs<std::string>([line](const std::string& id) { line->setText(qstr(id)); });
+    return line;
+}
+
+QWidget* referenceEditor(const Binding& binding) {
+    QComboBox* combo = comboFor(binding);
+    QObject::connect(combo, &QComboBox::activated, combo, [binding, combo] {
+        const std::string chosen = combo->currentData().toString().toStdString();
+        if (chosen == newFlagItem) {
+            const std::string flag = askForFlag(combo);
+            binding.state().requestRebuild();
+            if (!flag.empty()) {
+                binding.edit([&](Draft& draft, const Slot& slot) {
+                    *std::get<std::string*>(slot) = flag;
+                    declareFlag(draft, flag);
+                });
+            }
+        } else if (binding.field()->meaning == Meaning::Zone) {
+            binding.parent().edit(
+                [&](Draft& draft, const Slot& slot) { pointAt(draft, std::get<Record>(slot), chosen); });
+        } else {
+            binding.set(chosen);
+        }
+    });
+    binding.watchAs<std::string>([binding, combo](const std::string& id) {
+        if (const auto owner = binding.owner()) {
+            listTargets(*combo, binding, *owner);
+        }
+        choose(*combo, qstr(id), binding.isMixed());
+    });
+    return combo;
+}
+
+QWidget* termEditor(const Binding& binding) {
+    QComboBox* sense = comboFor(binding);
+    sense->setObjectName(binding.path() + ".not");
+    sense->addItems({Words::tr("if"), Words::tr("if not")});
+    sense->setFixedWidth(sense->sizeHint().width());
+    QComboBox* what = comboFor(binding);
+    const auto store = [binding, sense, what] {
+        const bool isNew = what->currentData() == newFlagItem;
+        auto term =
+            parseTerm(isNew ? "flag:" + askForFlag(what) : what->currentData().toString().toStdString());
+        if (!term) {
+            binding.state().requestRebuild();
+            return;
+        }
+        term->negated = sense->currentIndex() == 1;
+        binding.edit([&](Draft& draft, const Slot& slot) {
+            *std::get<Term*>(slot) = *term;
+            if (isNew) {
+                declareFlag(draft, term->id);
+            }
+        });
+    };
+    QObject::connect(sense, &QComboBox::activated, sense, store);
+    QObject::connect(what, &QComboBox::activated, what, store);
+    binding.watchAs<Term>([binding, sense, what](Term term) {
+        sense->setCurrentIndex(std::exchange(term.negated, false) ? 1 : 0);
+        listTerms(*what, binding.campaign());
+        choose(*what, qstr(toText(term)), false);
+    });
+    return rowOf({sense, what});
+}
+
+} // namespace sf::form

@@ -1,0 +1,98 @@
+#include "editor/panels/form/subjects.h"
+
+#include "editor/document/type_edits.h"
+#include "editor/document/usages.h"
+#include "editor/document/zone_edits.h"
+#include "game/content/schemas.h"
+#include "game/core/ids.h"
+
+namespace sf {
+namespace {
+
+using Visit = std::function<void(Record)>;
+
+template <class T>
+std::vector<Record> alone(const T* value) {
+    return value != nullptr ? std::vector{viewOf(*value)} : std::vector<Record>();
+}
+
+} // namespace
+
+Subject selectedObjectsOf(Document& document) {
+    return {
+        .read =
+            [&document] {
+                std::vector<Record> records;
+                for (const Object* object : document.selectedObjects()) {
+                    records.push_back(viewOf(*object));
+                }
+                return records;
+            },
+        .write =
+            [&document](Draft& draft, const Visit& change) {
+                for (const Object* object : document.selectedObjects()) {
+                    change(recordOf(draft.object(document.focus().zone, *object)));
+                }
+            },
+        .rename =
+            [&document](Draft& draft, const std::string& id) {
+                renameObject(draft, document.focus().zone, document.focus().selection.front(), id);
+            },
+        .hiddenKeys = {"kind"},
+    };
+}
+
+Subject openZoneOf(Document& document) {
+    return {
+        .read = [&document] { return alone(document.zone()); },
+        .write =
+            [&document](Draft& draft, const Visit& change) {
+                if (document.zone() != nullptr) {
+                    change(recordOf(draft.header(document.focus().zone)));
+                }
+            },
+        .rename =
+            [&document](Draft& draft, const std::string& id) {
+                ZoneOutline outline = outlineOf(draft.base(), *document.zone());
+                outline.id = id;
+                reshapeZone(draft, document.focus().zone, outline);
+            },
+        .hiddenKeys = {"size", "ground", "objects"},
+    };
+}
+
+Subject settingsOf(Document& document) {
+    return {
+        .read = [&document] { return alone(&document.campaign().settings); },
+        .write = [](Draft& draft, const Visit& change) { change(recordOf(draft.settings())); },
+        .hiddenKeys = {"rules"},
+        .startsShut = true,
+    };
+}
+
+Subject groundsOf(Document& document) {
+    return {
+        .read = [&document] { return alone(&document.campaign().catalog); },
+        .write = [](Draft& draft, const Visit& change) { change(recordOf(draft.catalog())); },
+        .hiddenKeys = {"types"},
+    };
+}
+
+Subject typeOf(Document& document, const std::shared_ptr<std::string>& id) {
+    return {
+        .read = [&document, id] { return alone(findById(document.campaign().catalog.types, *id)); },
+        .write =
+            [id](Draft& draft, const Visit& change) {
+                changeType(draft, *id, [&](Type& type) { change(recordOf(type)); });
+            },
+        .rename =
+            [id](Draft& draft, const std::string& newId) {
+                if (renameType(draft, *id, newId)) {
+                    *id = newId;
+                }
+            },
+        .hiddenKeys = {"kind"},
+    };
+}
+
+} // namespace sf

@@ -1,0 +1,203 @@
+#include "editor/panels/form/editors.h"
+#include "editor/panels/widgets.h"
+#include "game/files/disk.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace sf::form {
+namespace {
+
+class WheelGuard final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus()) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
+
+template <class Spin, class Number>
+QWidget* spinEditor(const Binding& binding) {
+    auto* spin = new Spin;
+    adopt(*spin, binding);
+    spin->setRange(static_cast<Number>(binding.field()->min), static_cast<Number>(binding.field()->max));
+    if constexpr (std::is_same_v<Number, double>) {
+        spin->setSingleStep(0.1);
+    }
+    auto* text = spin->template findChild<QLineEdit*>();
+    text->setPlaceholderText(Words::tr("mixed"));
+    QObject::connect(spin, &Spin::valueChanged, spin, [binding](Number value) { binding.set(value, true); });
+    // Typing the first object's own value changes nothing in the box, yet must reach the others.
+    QObject::connect(text, &QLineEdit::textEdited, spin, [binding, spin] {
+        if (spin->hasAcceptableInput() && binding.isMixed()) {
+            binding.set(spin->value(), true);
+        }
+    });
+    binding.watchAs<Number>([binding, spin, text](Number value) {
+        const QSignalBlocker quiet(spin);
+        if (spin->value() != value || (text->text().isEmpty() && !spin->hasFocus())) {
+            spin->setValue(value);
+        }
+        if (binding.isMixed()) {
+            text->clear();
+        }
+    });
+    return spin;
+}
+
+QIcon swatch(Rgb color) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill({color.r, color.g, color.b});
+    return pixmap;
+}
+
+void showPalette(QToolButton& button, const Binding& binding) {
+    constexpr int columns = 16;
+    auto* menu = new QMenu(&button);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    auto* grid = new QWidget;
+    auto* layout = new QGridLayout(grid);
+    layout->setSpacing(0);
+    const std::vector<Rgb>& colors = binding.state().document->art().palette.colors();
+    for (int i = 1; i < std::ssize(colors); ++i) {
+        QToolButton* choice = toolButton({}, qstr(toText(colors[i])), [binding, menu, color = colors[i]] {
+            menu->close();
+            binding.set(color);
+        });
+        choice->setIcon(swatch(colors[i]));
+        layout->addWidget(choice, (i - 1) / columns, (i - 1) % columns);
+    }
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(grid);
+    menu->addAction(holder);
+    menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+}
+
+} // namespace
+
+void adopt(QWidget& editor, const Binding& binding) {
+    editor.setObjectName(binding.path());
+    editor.setAccessibleName(qstr(binding.field()->label));
+    editor.setFocusPolicy(Qt::StrongFocus);
+    editor.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    editor.setMinimumWidth(44);
+    editor.installEventFilter(new WheelGuard(&editor));
+}
+
+QComboBox* comboFor(const Binding& binding) {
+    auto* combo = new QComboBox;
+    adopt(*combo, binding);
+    combo->setPlaceholderText(Words::tr("mixed"));
+    combo->setMaxVisibleItems(24);
+    return combo;
+}
+
+QWidget* switchEditor(const Binding& binding) {
+    auto* box = new QCheckBox;
+    adopt(*box, binding);
+    QObject::connect(box, &QCheckBox::clicked, box, [binding](bool on) { binding.set(on); });
+    binding.watchAs<bool>([binding, box](bool on) {
+        box->setTristate(false);
+        const Qt::CheckState state = on ? Qt::Checked : Qt::Unchecked;
+        box->setCheckState(binding.isMixed() ? Qt::PartiallyChecked : state);
+    });
+    return box;
+}
+
+QWidget* wholeNumberEditor(const Binding& binding) {
+    return spinEditor<QSpinBox, int>(binding);
+}
+
+QWidget* numberEditor(const Binding& binding) {
+    return spinEditor<QDoubleSpinBox, double>(binding);
+}
+
+QWidget* numberListEditor(const Binding& binding) {
+    auto* line = new QLineEdit;
+    adopt(*line, binding);
+    line->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([0-9, ]*)"), line));
+    const auto parse = [field = binding.field()](QString text) {
+        std::vector<int> numbers;
+        for (const QString& word : text.replace(',', ' ')
+                                       .split(' ', Qt::SkipEmptyParts)
+                                       .mid(0, static_cast<qsizetype>(field->most))) {
+            numbers.push_back(static_cast<int>(std::clamp(word.toDouble(), field->min, field->max)));
+        }
+        return numbers;
+    };
+    QObject::connect(line, &QLineEdit::textEdited, line,
+                     [binding, parse](const QString& text) { binding.set(parse(text), true); });
+    binding.watchAs<std::vector<int>>([line, parse](const std::vector<int>& numbers) {
+        QStringList words;
+        for (const int number : numbers) {
+            words.append(QString::number(number));
+        }
+        if (parse(line->text()) != numbers) {
+            line->setText(words.join(", "));
+        }
+    });
+    return line;
+}
+
+QWidget* wordsEditor(const Binding& binding) {
+    auto* line = new QLineEdit;
+    adopt(*line, binding);
+    line->setMaxLength(std::numeric_limits<int>::max());
+    // Painted ground is stored by symbol, so a material keeps the one that it was given.
+    line->setEnabled(binding.field()->meaning != Meaning::Symbol);
+    QObject::connect(line, &QLineEdit::textEdited, line,
+                     [binding](const QString& text) { binding.set(text.toStdString(), true); });
+    binding.watchAs<std::string>([binding, line](const std::string& words) {
+        const bool mixed = binding.isMixed();
+        line->setPlaceholderText(mixed ? Words::tr("mixed") : QString());
+        if (const QString text = mixed ? QString() : qstr(words); line->text() != text) {
+            line->setText(text);
+            line->setCursorPosition(0);
+        }
+    });
+    return line;
+}
+
+QWidget* choiceEditor(const Binding& binding) {
+    QComboBox* combo = comboFor(binding);
+    QObject::connect(combo, &QComboBox::activated, combo, [binding](int index) {
+        binding.edit([&](Draft&, const Slot& slot) {
+            *std::get<Choice>(slot).index = static_cast<std::uint8_t>(index);
+        });
+    });
+    binding.watch([binding, combo](const Slot& slot) {
+        const auto choice = std::get<Choice>(slot);
+        for (const std::string_view name : choice.names.subspan(combo->count())) {
+            combo->addItem(qstr(name));
+        }
+        combo->setCurrentIndex(binding.isMixed() ? -1 : *choice.index);
+    });
+    return combo;
+}
+
+QWidget* colorEditor(const Binding& binding) {
+    auto* button = new QToolButton;
+    adopt(*button, binding);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QObject::connect(button, &QToolButton::clicked, button,
+                     [binding, button] { showPalette(*button, binding); });
+    binding.watchAs<Rgb>([button](Rgb color) {
+        button->setIcon(swatch(color));
+        button->setText(qstr(toText(color)));
+    });
+    return button;
+}
+
+} // namespace sf::form

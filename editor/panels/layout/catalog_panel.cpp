@@ -1,0 +1,303 @@
+#include "editor/panels/deferred.h"
+#include "editor/panels/layout/panels.h"
+#include "editor/panels/layout/stamp_drag.h"
+#include "editor/panels/layout/type_dialogs.h"
+#include "editor/panels/layout/usages_dialog.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/thumbnails.h"
+#include "editor/panels/widgets.h"
+#include "game/core/ids.h"
+#include "game/files/disk.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDrag>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace sf {
+namespace {
+
+constexpr int thumbnailSide = 40;
+constexpr QSize cellSize(70, 62);
+
+/// One thumbnail: a stamp, or a material's symbol.
+struct Entry {
+    QString section;
+    QString title;
+    QString tip;
+    QIcon icon;
+    std::variant<Stamp, char> load;
+};
+
+/// Thumbnails in rows, under headings that take a row each.
+class Shelf final : public QListWidget {
+public:
+    std::function<std::optional<Stamp>()> dragged;
+
+    Shelf() {
+        setObjectName("catalog");
+        setViewMode(QListView::IconMode);
+        setMovement(QListView::Static);
+        setResizeMode(QListView::Adjust);
+        setSelectionMode(QAbstractItemView::ExtendedSelection);
+        setSelectionRectVisible(false);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+        setIconSize({thumbnailSide, thumbnailSide});
+        setDragDropMode(QAbstractItemView::DragOnly);
+        setContextMenuPolicy(Qt::ActionsContextMenu);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        setFont(small);
+    }
+
+    void addHeading(const QString& text) {
+        auto* heading = new QListWidgetItem(' ' + text.toUpper(), this);
+        heading->setFlags(Qt::NoItemFlags);
+        heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        fit(*heading);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        for (int row = 0; row < count(); ++row) {
+            if (item(row)->flags() == Qt::NoItemFlags) {
+                fit(*item(row));
+            }
+        }
+        QListWidget::resizeEvent(event);
+    }
+
+    /// The viewport shows the real thing under the cursor, so the drag needs no picture of its own.
+    void startDrag(Qt::DropActions /*actions*/) override {
+        if (const auto stamp = dragged()) {
+            auto* drag = new QDrag(this);
+            drag->setMimeData(mimeDataOf(*stamp));
+            drag->exec(Qt::CopyAction);
+        }
+    }
+
+private:
+    void fit(QListWidgetItem& heading) const {
+        heading.setSizeHint({viewport()->width() - 4, fontMetrics().height() + 6});
+    }
+};
+
+class CatalogPanel final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(CatalogPanel)
+
+public:
+    explicit CatalogPanel(Workbench& bench) : m_bench(&bench) {
+        m_search->setObjectName("catalogSearch");
+        m_section->setObjectName("catalogSection");
+        m_section->setAccessibleName(tr("Kind"));
+        m_section->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_shelf->dragged = [this] { return currentStamp(); };
+        sayWhenEmpty(m_shelf, tr("Nothing matches. Clear the search, or press + to make a type."));
+        stackIn(this, {rowOf({m_search, m_section}), m_shelf, makeButtons()});
+        connect(m_search, &QLineEdit::textChanged, this, &CatalogPanel::showEntries);
+        connect(m_section, &QComboBox::activated, this, &CatalogPanel::showEntries);
+        connect(m_shelf, &QListWidget::itemSelectionChanged, this, &CatalogPanel::loadTool);
+        connect(m_shelf, &QListWidget::itemDoubleClicked, this, &CatalogPanel::editCurrent);
+        connect(&bench, &Workbench::toolChanged, this, &CatalogPanel::showTool);
+        connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
+            if (change.catalog) {
+                m_restock.request();
+            }
+        });
+        restock();
+    }
+
+private:
+    QWidget* makeButtons() {
+        const auto button = [&](const char* name, const QString& text, bool needsType,
+                                const std::function<void()>& action) {
+            auto* made = new QToolButton;
+            made->setAutoRaise(true);
+            made->setDefaultAction(m_shelf->addAction(icon(name), text, this, action));
+            if (needsType) {
+                m_typeActions.append(made->defaultAction());
+            }
+            return made;
+        };
+        return rowOf({
+            button("add", tr("New Type…"), false,
+                   [this] {
+                       askForNewType(this, *m_bench,
+                                     currentType() != nullptr ? Type(*currentType()) : Type{});
+                   }),
+            button("edit", tr("Edit Type…"), true, [this] { editCurrent(); }),
+            button("search", tr("Find Usages"), true,
+                   [this] { showUsages(this, *m_bench, {Meaning::Type, currentType()->id, {}}); }),
+            button("ground", tr("Themes and Materials…"), false, [this] { editGrounds(this, *m_bench); }),
+            nullptr,
+            button("delete", tr("Delete Type…"), true,
+                   [this] { askToDeleteType(this, *m_bench, std::string(currentType()->id)); }),
+        });
+    }
+
+    void restock() {
+        const Document& document = m_bench->document();
+        const Campaign& campaign = document.campaign();
+        m_entries.clear();
+        const auto addTypes = [&](Kind kind) {
+            for (const Type& type : campaign.catalog.types) {
+                if (type.kind == kind) {
+                    m_entries.push_back({pluralOf(kind), qstr(type.title()), qstr(type.id),
+                                         pixelIcon(pictureOf(type.look, document.art()), thumbnailSide),
+                                         Stamp{kind, type.id}});
+                }
+            }
+        };
+        // The few things that make a game come before the many that dress it.
+        for (const Kind kind : {Kind::Enemy, Kind::Gate, Kind::Obelisk, Kind::Npc, Kind::Chest}) {
+            addTypes(kind);
+        }
+        for (const Kind kind : {Kind::Entry, Kind::Spawner, Kind::Wall, Kind::Trigger, Kind::Anchor}) {
+            m_entries.push_back(
+                {tr("Markers"), titleOf(kind), purposeOf(kind), icon(qstr(nameOf(kind))), Stamp{kind, {}}});
+        }
+        const auto addGround = [&](const QString& title, const QString& tip, char symbol) {
+            const std::string theme = document.zone() != nullptr ? document.zone()->theme : std::string();
+            m_entries.push_back(
+                {tr("Ground"), title, tip,
+                 pixelIcon(pictureOfGround(campaign, document.art(), theme, symbol), thumbnailSide), symbol});
+        };
+        for (const Material& material : campaign.catalog.materials) {
+            addGround(qstr(material.name.empty() ? material.id : material.name),
+                      material.solid ? tr("Solid") : tr("Can be walked on"), material.symbol[0]);
+        }
+        addGround(tr("Bare"), tr("Erases painted ground, as Shift does with any material"), bareGround);
+        addTypes(Kind::Prop);
+
+        const QString chosen = m_section->currentText();
+        m_section->clear();
+        m_section->addItem(tr("All"));
+        for (const Entry& entry : m_entries) {
+            if (m_section->findText(entry.section) < 0) {
+                m_section->addItem(entry.section);
+            }
+        }
+        m_section->setCurrentIndex(std::max(0, m_section->findText(chosen)));
+        const int scrolled = m_shelf->verticalScrollBar()->value();
+        showEntries();
+        m_shelf->doItemsLayout();
+        m_shelf->verticalScrollBar()->setValue(scrolled);
+    }
+
+    void showEntries() {
+        {
+            const QScopedValueRollback updating(m_updating, true);
+            m_shelf->clear();
+            QString section;
+            for (int i = 0; i < std::ssize(m_entries); ++i) {
+                const Entry& entry = m_entries[i];
+                if ((m_section->currentIndex() > 0 && entry.section != m_section->currentText()) ||
+                    !(entry.title + ' ' + entry.section)
+                         .contains(m_search->text().trimmed(), Qt::CaseInsensitive)) {
+                    continue;
+                }
+                if (std::exchange(section, entry.section) != entry.section) {
+                    m_shelf->addHeading(section);
+                }
+                auto* item = new QListWidgetItem(entry.icon, entry.title, m_shelf);
+                item->setSizeHint(cellSize);
+                item->setToolTip(plainTip(entry.title + '\n' + entry.tip));
+                item->setData(Qt::UserRole, i);
+            }
+        }
+        showTool();
+    }
+
+    [[nodiscard]] const Entry* entryOf(const QListWidgetItem* item) const {
+        return item != nullptr && item->data(Qt::UserRole).isValid()
+                   ? &m_entries.at(item->data(Qt::UserRole).toInt())
+                   : nullptr;
+    }
+
+    [[nodiscard]] std::optional<Stamp> currentStamp() const {
+        const Entry* entry = entryOf(m_shelf->currentItem());
+        return entry != nullptr && std::holds_alternative<Stamp>(entry->load)
+                   ? std::optional(std::get<Stamp>(entry->load))
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] const Type* currentType() const {
+        const auto stamp = currentStamp();
+        return stamp ? findById(m_bench->document().campaign().catalog.types, stamp->type) : nullptr;
+    }
+
+    void editCurrent() {
+        if (const Type* type = currentType()) {
+            const Kind kind = type->kind;
+            m_bench->setStamps({{kind, editType(this, *m_bench, std::string(type->id))}});
+        } else if (!currentStamp()) {
+            editGrounds(this, *m_bench);
+        }
+    }
+
+    /// Puts what is selected here into the designer's hand.
+    void loadTool() {
+        if (m_updating) {
+            return;
+        }
+        std::vector<Stamp> stamps;
+        for (const QListWidgetItem* item : m_shelf->selectedItems()) {
+            if (const auto* stamp = std::get_if<Stamp>(&entryOf(item)->load)) {
+                stamps.push_back(*stamp);
+            } else if (item == m_shelf->currentItem()) {
+                m_bench->setMaterial(std::get<char>(entryOf(item)->load));
+                return;
+            }
+        }
+        if (stamps.empty()) {
+            m_bench->setTool(ToolId::Select);
+        } else {
+            m_bench->setStamps(std::move(stamps));
+        }
+    }
+
+    /// Selects what is in the designer's hand.
+    void showTool() {
+        const QScopedValueRollback updating(m_updating, true);
+        const ToolId tool = m_bench->tool();
+        for (int row = 0; row < m_shelf->count(); ++row) {
+            if (const Entry* entry = entryOf(m_shelf->item(row))) {
+                const auto* stamp = std::get_if<Stamp>(&entry->load);
+                const bool isHeld = stamp != nullptr ? (tool == ToolId::Place || tool == ToolId::Scatter) &&
+                                                           std::ranges::count(m_bench->stamps(), *stamp) > 0
+                                                     : tool >= ToolId::Brush &&
+                                                           std::get<char>(entry->load) == m_bench->material();
+                m_shelf->item(row)->setSelected(isHeld);
+                if (isHeld && (m_shelf->currentItem() == nullptr || !m_shelf->currentItem()->isSelected())) {
+                    m_shelf->setCurrentRow(row, QItemSelectionModel::NoUpdate);
+                }
+            }
+        }
+        for (QAction* action : std::as_const(m_typeActions)) {
+            action->setEnabled(currentType() != nullptr);
+        }
+    }
+
+    Workbench* m_bench;
+    QLineEdit* m_search = searchBox(tr("Search"));
+    QComboBox* m_section = new QComboBox;
+    Shelf* m_shelf = new Shelf;
+    QList<QAction*> m_typeActions;
+    std::vector<Entry> m_entries;
+    bool m_updating = false;
+    Deferred m_restock{[this] { restock(); }};
+};
+
+} // namespace
+
+QWidget* makeCatalogPanel(Workbench& bench) {
+    return new CatalogPanel(bench);
+}
+
+} // namespace sf

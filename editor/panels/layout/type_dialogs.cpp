@@ -1,0 +1,141 @@
+#include "editor/panels/layout/type_dialogs.h"
+
+#include "editor/document/type_edits.h"
+#include "editor/panels/form/form.h"
+#include "editor/panels/form/subjects.h"
+#include "editor/panels/layout/usages_dialog.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/thumbnails.h"
+#include "editor/panels/widgets.h"
+#include "game/core/ids.h"
+#include "game/files/disk.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+
+namespace sf {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(TypeDialogs)
+};
+
+/// A type's sprite, large, with its footprint and foot marked.
+class TypePreview final : public QWidget {
+public:
+    TypePreview(const Document& document, std::shared_ptr<std::string> id)
+        : m_document(&document), m_id(std::move(id)) {
+        setFixedWidth(240);
+        connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().alternateBase());
+        const Type* type = findById(m_document->campaign().catalog.types, *m_id);
+        if (type == nullptr) {
+            return;
+        }
+        const Rect sprite = figureOf(type->look, m_document->art(), "idle").bounds();
+        const Box base = Box::standingAt({0, 0}, type->footprint);
+        const Rect all = sprite.joinedWith({base.min, base.max}).grown(3);
+        const qreal fit = std::min({8.0, 1.0 * width() / all.size().x, 1.0 * height() / all.size().y});
+        const qreal scale = fit >= 1 ? std::floor(fit) : fit;
+        painter.translate(rect().center());
+        painter.scale(scale, scale);
+        const glm::ivec2 middle = all.min + all.size() / 2;
+        painter.translate(-middle.x, -middle.y);
+        painter.drawImage(sprite.min.x, sprite.min.y, pictureOf(type->look, m_document->art()));
+        QColor mark = markerColor(Kind::Wall);
+        painter.setPen(QPen(mark, 0));
+        mark.setAlpha(110);
+        painter.setBrush(mark);
+        painter.drawRect(QRectF(QPointF(base.min.x, base.min.y), QPointF(base.max.x, base.max.y)));
+        painter.drawLines({QLineF(-2, 0, 2, 0), QLineF(0, -2, 0, 2)});
+    }
+
+private:
+    const Document* m_document;
+    std::shared_ptr<std::string> m_id;
+};
+
+/// Edits take effect at once, as they do in the docks, so there is only Close.
+void runForm(QWidget* parent, Document& document, const QString& title, Subject subject, QWidget* beside) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.resize(beside != nullptr ? 660 : 440, 600);
+    auto* form = new Form(document);
+    form->setSubject(std::move(subject));
+    QLabel* note = hintLabel(Words::tr("Changes apply at once, and can be undone after you close this."));
+    QObject::connect(&document, &Document::refused, note, &QLabel::setText);
+    auto* buttons = new QDialogButtonBox;
+    // A plain button, so that Enter in a field finishes the field and not the dialog.
+    QPushButton* close = buttons->addButton(QDialogButtonBox::Close);
+    close->setAutoDefault(false);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    stackIn(&dialog, {beside != nullptr ? rowOf({beside, form}) : form, note, buttons});
+    dialog.exec();
+}
+
+} // namespace
+
+void askForNewType(QWidget* parent, Workbench& bench, const Type& model) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Words::tr("New Type"));
+    dialog.setMinimumWidth(340);
+    auto* name =
+        new QLineEdit(Words::tr("New %1").arg(model.id.empty() ? titleOf(model.kind) : qstr(model.title())));
+    name->selectAll();
+    auto* kind = new QComboBox;
+    for (std::uint8_t each = 0; isVisible(Kind{each}); ++each) {
+        kind->addItem(titleOf(Kind{each}));
+    }
+    kind->setCurrentIndex(static_cast<int>(model.kind));
+    auto* layout = new QFormLayout(&dialog);
+    layout->addRow(Words::tr("&Name"), name);
+    layout->addRow(Words::tr("&Kind"), kind);
+    if (!model.id.empty()) {
+        layout->addRow(hintLabel(Words::tr("It starts as a copy of %1.").arg(qstr(model.title()))));
+    }
+    addButtons(dialog, Words::tr("Create"));
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto chosen = static_cast<Kind>(kind->currentIndex());
+    const Type start =
+        chosen == model.kind ? model : Type{.kind = chosen, .look = model.look, .footprint = model.footprint};
+    std::string id;
+    bench.document().apply(Words::tr("New type"), [&](Draft& draft) {
+        id = createType(draft, name->text().trimmed().toStdString(), start);
+    });
+    bench.setStamps({{chosen, editType(parent, bench, id)}});
+}
+
+std::string editType(QWidget* parent, Workbench& bench, const std::string& id) {
+    const auto followed = std::make_shared<std::string>(id);
+    runForm(parent, bench.document(), Words::tr("Edit Type"), typeOf(bench.document(), followed),
+            new TypePreview(bench.document(), followed));
+    return *followed;
+}
+
+void askToDeleteType(QWidget* parent, Workbench& bench, const std::string& id) {
+    const Campaign& campaign = bench.document().campaign();
+    const Target target{Meaning::Type, id, {}};
+    if (confirmDeletion(parent, campaign, titleOf(campaign, target), usagesOf(campaign, target))) {
+        bench.document().apply(Words::tr("Delete type"), [&](Draft& draft) { removeType(draft, id); });
+    }
+}
+
+void editGrounds(QWidget* parent, Workbench& bench) {
+    runForm(parent, bench.document(), Words::tr("Themes and Materials"), groundsOf(bench.document()),
+            nullptr);
+}
+
+} // namespace sf

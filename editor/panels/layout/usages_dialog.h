@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/document/usages.h"
+#include "editor/tools/workbench.h"
+
+class QWidget;
+
+namespace sf {
+
+/// Lists what refers to `target`; choosing one goes there.
+void showUsages(QWidget* parent, Workbench& bench, const Target& target);
+
+/// Asks whether to delete `what`, saying first what refers to it.
+[[nodiscard]] bool confirmDeletion(QWidget* parent, const Campaign& campaign, const QString& what,
+                                   const std::vector<Usage>& usages);
+
+} // namespace sf

@@ -1,0 +1,179 @@
+#include "editor/panels/layout/zone_dialogs.h"
+
+#include "editor/document/zone_edits.h"
+#include "editor/panels/layout/usages_dialog.h"
+#include "editor/panels/thumbnails.h"
+#include "editor/panels/widgets.h"
+#include "game/content/limits.h"
+#include "game/files/disk.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace sf {
+namespace {
+
+class ZoneDialog final : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ZoneDialog)
+
+public:
+    /// `outline.id` is empty for a zone that is yet to be made.
+    ZoneDialog(QWidget* parent, const Document& document, const ZoneOutline& outline, const QString& title,
+               const QString& verb)
+        : QDialog(parent), m_taken(zoneIds(document.campaign())) {
+        setWindowTitle(title);
+        setMinimumWidth(380);
+        m_taken.insert(m_taken.end(), document.brokenZones().begin(), document.brokenZones().end());
+        std::erase(m_taken, outline.id);
+        m_name->setObjectName("name");
+        m_name->setText(qstr(outline.name));
+        m_name->selectAll();
+        m_id->setObjectName("id");
+        m_id->setText(qstr(outline.id.empty() ? idFromName(outline.name, m_taken) : outline.id));
+        m_id->setToolTip(tr("The name of the zone's file. Gates and conditions follow it when it changes."));
+        // An id that was chosen by hand stays; one that came from the name keeps following it.
+        m_follows = m_id->text().toStdString() == idFromName(outline.name, m_taken);
+        for (const auto& [spin, value] : {std::pair(m_width, outline.size.x), {m_height, outline.size.y}}) {
+            spin->setObjectName(spin == m_width ? "width" : "height");
+            spin->setRange(16, limits::zoneSide);
+            spin->setSingleStep(groundCell);
+            spin->setValue(value);
+        }
+        listThemes(document, outline.theme);
+
+        const glm::ivec2 canvas = document.campaign().settings.canvas;
+        auto* layout = new QFormLayout(this);
+        layout->addRow(tr("&Name"), m_name);
+        layout->addRow(tr("&Id"), m_id);
+        layout->addRow(tr("Size"), rowOf({m_width, new QLabel("×"), m_height, nullptr}));
+        layout->addRow(
+            {}, hintLabel(tr("One screen is %1 × %2. A larger zone scrolls.").arg(canvas.x).arg(canvas.y)));
+        layout->addRow(tr("&Theme"), m_theme);
+        layout->addRow(m_objection);
+        m_accept = addButtons(*this, verb)->button(QDialogButtonBox::Ok);
+        connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+            m_id->setText(m_follows ? qstr(idFromName(name.toStdString(), m_taken)) : m_id->text());
+        });
+        connect(m_id, &QLineEdit::textEdited, this, [this] { m_follows = false; });
+        connect(m_id, &QLineEdit::textChanged, this, [this] {
+            const std::string objection = objectionToId(m_id->text().trimmed().toStdString(), m_taken);
+            m_objection->setText(qstr(objection));
+            m_accept->setEnabled(objection.empty());
+        });
+    }
+
+    [[nodiscard]] ZoneOutline outline() const {
+        return {m_id->text().trimmed().toStdString(),
+                m_name->text().trimmed().toStdString(),
+                {m_width->value(), m_height->value()},
+                m_theme->currentData().toString().toStdString()};
+    }
+
+private:
+    void listThemes(const Document& document, const std::string& current) {
+        m_theme->setObjectName("theme");
+        for (const Theme& theme : document.campaign().catalog.themes) {
+            m_theme->addItem(QPixmap::fromImage(
+                                 pictureOfGround(document.campaign(), document.art(), theme.id, bareGround)),
+                             qstr(theme.name.empty() ? theme.id : theme.name), qstr(theme.id));
+        }
+        if (m_theme->findData(qstr(current)) < 0) {
+            m_theme->addItem(current.empty() ? tr("(none)") : qstr(current), qstr(current));
+        }
+        m_theme->setCurrentIndex(m_theme->findData(qstr(current)));
+    }
+
+    std::vector<std::string> m_taken;
+    bool m_follows = true;
+    QLineEdit* m_name = new QLineEdit;
+    QLineEdit* m_id = new QLineEdit;
+    QSpinBox* m_width = new QSpinBox;
+    QSpinBox* m_height = new QSpinBox;
+    QComboBox* m_theme = new QComboBox;
+    QLabel* m_objection = plainLabel();
+    QPushButton* m_accept = nullptr;
+};
+
+/// What refers to a zone or to its steps, from outside it.
+std::vector<Usage> usagesFromOutside(const Campaign& campaign, const Zone& zone) {
+    std::vector<Usage> usages = usagesOf(campaign, {Meaning::Zone, zone.id, {}});
+    for (const Step& step : zone.steps) {
+        for (Usage& usage : usagesOf(campaign, {Meaning::Step, step.id, {}})) {
+            if (std::ranges::count(usages, usage) == 0) {
+                usages.push_back(std::move(usage));
+            }
+        }
+    }
+    std::erase_if(usages, [&](const Usage& usage) { return usage.zone == zone.id; });
+    return usages;
+}
+
+} // namespace
+
+void askForNewZone(QWidget* parent, Workbench& bench) {
+    Document& document = bench.document();
+    const std::vector<Theme>& themes = document.campaign().catalog.themes;
+    ZoneOutline outline{{},
+                        ZoneDialog::tr("New Zone").toStdString(),
+                        document.campaign().settings.canvas,
+                        themes.empty() ? "" : themes.front().id};
+    outline.theme = document.zone() != nullptr ? document.zone()->theme : outline.theme;
+    ZoneDialog dialog(parent, document, outline, ZoneDialog::tr("New Zone"), ZoneDialog::tr("Create"));
+    if (dialog.exec() == QDialog::Accepted) {
+        document.apply(ZoneDialog::tr("New zone"),
+                       [&](Draft& draft) { createZone(draft, dialog.outline()); });
+    }
+}
+
+void askToDuplicateZone(QWidget* parent, Workbench& bench) {
+    Document& document = bench.document();
+    if (const Zone* zone = document.zone()) {
+        ZoneOutline outline = outlineOf(document.campaign(), *zone);
+        outline.id.clear();
+        outline.name = ZoneDialog::tr("%1 Copy").arg(qstr(zone->title())).toStdString();
+        ZoneDialog dialog(parent, document, outline, ZoneDialog::tr("Duplicate Zone"),
+                          ZoneDialog::tr("Duplicate"));
+        if (dialog.exec() == QDialog::Accepted) {
+            document.apply(ZoneDialog::tr("Duplicate zone"), [&](Draft& draft) {
+                duplicateZone(draft, document.focus().zone, dialog.outline());
+            });
+        }
+    }
+}
+
+void askToReshapeZone(QWidget* parent, Workbench& bench) {
+    Document& document = bench.document();
+    if (const Zone* zone = document.zone()) {
+        ZoneDialog dialog(parent, document, outlineOf(document.campaign(), *zone),
+                          ZoneDialog::tr("Zone Properties"), ZoneDialog::tr("Apply"));
+        if (dialog.exec() == QDialog::Accepted) {
+            document.apply(ZoneDialog::tr("Change zone"), [&](Draft& draft) {
+                reshapeZone(draft, document.focus().zone, dialog.outline());
+            });
+        }
+    }
+}
+
+void askToDeleteZone(QWidget* parent, Workbench& bench) {
+    Document& document = bench.document();
+    const Zone* zone = document.zone();
+    if (zone != nullptr && confirmDeletion(parent, document.campaign(), qstr(zone->title()),
+                                           usagesFromOutside(document.campaign(), *zone))) {
+        document.apply(ZoneDialog::tr("Delete zone"),
+                       [&](Draft& draft) { draft.removeZone(document.focus().zone); });
+    }
+}
+
+void showZoneUsages(QWidget* parent, Workbench& bench) {
+    if (const Zone* zone = bench.document().zone()) {
+        showUsages(parent, bench, {Meaning::Zone, zone->id, {}});
+    }
+}
+
+} // namespace sf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/document/usages.h"
+
+#include <QString>
+
+// What the editor calls things.
+
+namespace sf {
+
+[[nodiscard]] QString titleOf(Kind kind);
+[[nodiscard]] QString pluralOf(Kind kind);
+/// What a kind that has no picture is for.
+[[nodiscard]] QString purposeOf(Kind kind);
+/// Its name; else its type's or, for an entry, its id; else its kind's.
+[[nodiscard]] QString titleOf(const Catalog& catalog, const Object& object);
+[[nodiscard]] QString titleOf(const Campaign& campaign, const Target& target);
+[[nodiscard]] QString titleOf(const Campaign& campaign, const Usage& usage);
+
+} // namespace sf

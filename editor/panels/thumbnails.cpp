@@ -1,0 +1,73 @@
+#include "editor/panels/thumbnails.h"
+
+#include "game/files/image_file.h"
+#include "game/scene/stage.h"
+
+#include <QPainter>
+
+namespace sf {
+
+QImage pictureOf(const Look& look, const Art& art) {
+    Look bare = look;
+    bare.shadow = 0;
+    const std::array figures{figureOf(bare, art, "idle")};
+    Canvas canvas(figures[0].bounds(), art.palette);
+    std::vector<Light> lights;
+    drawFigures(canvas, figures, 0, lights);
+    return toQImage(canvas.image(), art.palette);
+}
+
+QImage pictureOf(const Campaign& campaign, const Art& art, const Zone& zone, QSize size) {
+    const Stage stage(campaign, art, zone);
+    QImage whole = toQImage(stage.draw(stage.bounds(), 0).pixels, art.palette);
+    if (whole.width() > 4 * size.width() || whole.height() > 4 * size.height()) {
+        // Smoothing all of a huge zone would cost far more than it shows.
+        whole = whole.scaled(size * 4, Qt::KeepAspectRatio);
+    }
+    return whole.convertToFormat(QImage::Format_RGB32)
+        .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage pictureOfGround(const Campaign& campaign, const Art& art, const std::string& theme, char symbol) {
+    const std::string row = bareGround + std::string(4, symbol) + bareGround;
+    const Zone patch{.size = glm::ivec2(6 * groundCell), .theme = theme, .ground = {"", row, row, row, row}};
+    return toQImage(Stage(campaign, art, patch).draw(Rect{{0, 0}, *patch.size}.grown(-4), 0).pixels,
+                    art.palette);
+}
+
+QIcon pixelIcon(const QImage& picture, int side) {
+    QIcon result;
+    const QImage source = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {
+        QPixmap pixmap(QSize(side, side) * ratio);
+        pixmap.fill(Qt::transparent);
+        const int times =
+            std::min(pixmap.width() / std::max({1, source.width(), source.height()}), qRound(3 * ratio));
+        const QImage scaled =
+            times >= 1 ? source.scaled(source.size() * times)
+                       : source.scaled(pixmap.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QPainter(&pixmap).drawImage((pixmap.width() - scaled.width()) / 2,
+                                    (pixmap.height() - scaled.height()) / 2, scaled);
+        pixmap.setDevicePixelRatio(ratio);
+        result.addPixmap(pixmap);
+        result.addPixmap(pixmap, QIcon::Selected);
+    }
+    return result;
+}
+
+QColor markerColor(Kind kind) {
+    switch (kind) {
+    case Kind::Entry:
+        return {0x7d, 0xff, 0xb0};
+    case Kind::Spawner:
+        return {0xff, 0x7a, 0xe0};
+    case Kind::Wall:
+        return {0x8f, 0xb4, 0xff};
+    case Kind::Trigger:
+        return {0xff, 0xb0, 0x4a};
+    default:
+        return {0x5e, 0xe6, 0xff};
+    }
+}
+
+} // namespace sf

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/art/art.h"
+#include "game/content/campaign.h"
+
+#include <QColor>
+#include <QIcon>
+
+namespace sf {
+
+/// The first frame of a look.
+[[nodiscard]] QImage pictureOf(const Look& look, const Art& art);
+/// A whole zone, made to fit `size`.
+[[nodiscard]] QImage pictureOf(const Campaign& campaign, const Art& art, const Zone& zone, QSize size);
+/// A patch of one material on the bare ground of `theme`, or with `bareGround`, of that alone.
+[[nodiscard]] QImage pictureOfGround(const Campaign& campaign, const Art& art, const std::string& theme,
+                                     char symbol);
+
+/// A square icon of `side` logical pixels, crisp at each common scale factor.
+[[nodiscard]] QIcon pixelIcon(const QImage& picture, int side);
+
+/// The colour that marks a kind that players do not see.
+[[nodiscard]] QColor markerColor(Kind kind);
+
+} // namespace sf

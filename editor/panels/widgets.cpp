@@ -1,0 +1,138 @@
+#include "editor/panels/widgets.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace sf {
+namespace {
+
+void prepare(QMessageBox& box, QMessageBox::Icon kind, const QString& heading, const QString& detail) {
+    box.setWindowTitle(QApplication::applicationName());
+    box.setIcon(kind);
+    box.setTextFormat(Qt::PlainText);
+    // The informative text has no format of its own in Qt 6.4, and would be taken for markup.
+    box.setText(detail.isEmpty() ? heading : heading + "\n\n" + detail);
+}
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+QToolButton* toolButton(const QString& iconName, const QString& tip, const std::function<void()>& action) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, button, action);
+    return button;
+}
+
+QLineEdit* searchBox(const QString& placeholder) {
+    auto* box = new QLineEdit;
+    box->setPlaceholderText(placeholder);
+    box->setAccessibleName(placeholder);
+    box->setClearButtonEnabled(true);
+    return box;
+}
+
+QWidget* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            layout->addWidget(widget);
+        } else {
+            layout->addStretch();
+        }
+    }
+    return row;
+}
+
+void stackIn(QWidget* panel, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+}
+
+void sayWhenEmpty(QAbstractItemView* view, const QString& text) {
+    QLabel* hint = hintLabel(text);
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(view->viewport()))->addWidget(hint);
+    const QAbstractItemModel* model = view->model();
+    const auto update = [hint, model] { hint->setVisible(model->rowCount() == 0); };
+    QObject::connect(model, &QAbstractItemModel::modelReset, hint, update);
+    QObject::connect(model, &QAbstractItemModel::rowsInserted, hint, update);
+    QObject::connect(model, &QAbstractItemModel::rowsRemoved, hint, update);
+    update();
+}
+
+QDialogButtonBox* addButtons(QDialog& dialog, const QString& accept) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    return buttons;
+}
+
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+void tell(QWidget* parent, const QString& heading, const QString& detail) {
+    QMessageBox box(parent);
+    prepare(box, QMessageBox::Warning, heading, detail);
+    box.exec();
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& verb) {
+    QMessageBox box(parent);
+    prepare(box, QMessageBox::Question, question, detail);
+    const QPushButton* yes = box.addButton(verb, QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == yes;
+}
+
+} // namespace sf

@@ -1,0 +1,86 @@
+#include "editor/document/ground_edits.h"
+#include "editor/tools/tools.h"
+
+#include <QCoreApplication>
+
+namespace sf {
+namespace {
+
+Rect inPixels(Rect cells) {
+    return {cells.min * groundCell, cells.max * groundCell};
+}
+
+/// Paints ground with the brush, a rectangle or a fill. With Shift held, it paints it bare.
+class GroundTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(GroundTool)
+
+public:
+    GroundTool(Workbench& bench, ToolId which) : Tool(bench), m_which(which) {}
+
+    void press(const Pointer& pointer) override {
+        const Document& document = bench().document();
+        m_symbol = pointer.keys.testFlag(Qt::ShiftModifier) ? bareGround : bench().material();
+        m_start = m_last = pointer.at;
+        m_areas = {cellsUnder(pointer.at)};
+        if (m_which == ToolId::Fill) {
+            m_areas = patchAround(document.campaign(), *document.zone(), m_areas.front().min);
+        }
+        show();
+    }
+
+    void drag(const Pointer& pointer) override {
+        const std::vector<Rect> before = m_areas;
+        if (m_which == ToolId::Rectangle) {
+            m_areas = {cellsUnder(m_start).joinedWith(cellsUnder(pointer.at))};
+        } else if (m_which == ToolId::Brush) {
+            // A quick stroke jumps many cells between events.
+            const int steps = static_cast<int>(glm::distance(m_last, pointer.at) / 2) + 1;
+            for (int step = 1; step <= steps; ++step) {
+                const Rect dab = cellsUnder(
+                    glm::mix(m_last, pointer.at, static_cast<float>(step) / static_cast<float>(steps)));
+                if (dab != m_areas.back()) {
+                    m_areas.push_back(dab);
+                }
+            }
+        }
+        m_last = pointer.at;
+        if (m_areas != before) {
+            show();
+        }
+    }
+
+    void release() override {
+        bench().document().commitPreview(m_symbol == bareGround ? tr("Erase ground") : tr("Paint ground"));
+    }
+
+    [[nodiscard]] Feedback feedback(const Pointer& pointer, bool pressed) const override {
+        return {.band = inPixels(pressed && m_which == ToolId::Rectangle ? m_areas.front()
+                                                                         : cellsUnder(pointer.at))};
+    }
+
+private:
+    [[nodiscard]] Rect cellsUnder(glm::vec2 point) const {
+        const int side = m_which == ToolId::Brush ? bench().brushSize() : 1;
+        return Rect::sized(nearestPixel(point / float{groundCell} - static_cast<float>(side) / 2),
+                           {side, side});
+    }
+
+    void show() {
+        const std::string zone = bench().document().focus().zone;
+        bench().document().preview([&](Draft& draft) { paintGround(draft, zone, m_areas, m_symbol); });
+    }
+
+    ToolId m_which;
+    char m_symbol = bareGround;
+    glm::vec2 m_start{};
+    glm::vec2 m_last{};
+    std::vector<Rect> m_areas;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeGroundTool(Workbench& bench, ToolId which) {
+    return std::make_unique<GroundTool>(bench, which);
+}
+
+} // namespace sf

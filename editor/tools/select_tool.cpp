@@ -1,0 +1,177 @@
+#include "editor/document/object_edits.h"
+#include "editor/tools/picking.h"
+#include "editor/tools/tools.h"
+#include "game/content/limits.h"
+
+#include <QCoreApplication>
+
+namespace sf {
+namespace {
+
+Qt::CursorShape cursorFor(Handle handle) {
+    if (handle.x == 0 || handle.y == 0) {
+        return handle.x == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+    }
+    return handle.x == handle.y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+/// `rect` with the sides that `handle` holds moved to `to`, but never past the other sides.
+Rect resized(Rect rect, Handle handle, glm::ivec2 to) {
+    for (int axis = 0; axis < 2; ++axis) {
+        if (handle[axis] < 0) {
+            rect.min[axis] = std::clamp(to[axis], rect.max[axis] - limits::zoneSide, rect.max[axis] - 1);
+        } else if (handle[axis] > 0) {
+            rect.max[axis] = std::clamp(to[axis], rect.min[axis] + 1, rect.min[axis] + limits::zoneSide);
+        }
+    }
+    return rect;
+}
+
+void setRegion(Object& object, Rect rect) {
+    if (object.kind == Kind::Spawner) {
+        object.area = rect.size();
+    } else {
+        object.w = rect.size().x;
+        object.h = rect.size().y;
+    }
+    shift(object, rect.min - object.region().min);
+}
+
+class SelectTool final : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override {
+        Document& document = bench().document();
+        m_start = m_now = pointer;
+        m_dragging = false;
+        m_before = document.focus().selection;
+        m_onClick.reset();
+        if (const auto handle = handleAt(document, pointer)) {
+            m_gesture = Gesture::Resize;
+            m_handle = *handle;
+            return;
+        }
+        const auto under = objectsAt(bench(), pointer);
+        if (under.empty()) {
+            m_gesture = Gesture::Band;
+            document.select(isAdding() ? m_before : Ids());
+        } else {
+            grab(under);
+        }
+    }
+
+    void drag(const Pointer& pointer) override {
+        m_now = pointer;
+        m_dragging = m_dragging || glm::distance(pointer.at, m_start.at) >= pointer.slack;
+        if (!m_dragging) {
+            return;
+        }
+        Document& document = bench().document();
+        const Focus& focus = document.focus();
+        if (m_gesture == Gesture::Band) {
+            Ids ids = objectsIn(bench(), band());
+            ids.insert(ids.end(), m_before.begin(), isAdding() ? m_before.end() : m_before.begin());
+            document.select(std::move(ids));
+        } else if (m_gesture == Gesture::Move) {
+            const glm::ivec2 by =
+                bench().snapped(glm::vec2(m_grabbed) + pointer.at - m_start.at, pointer.keys) - m_grabbed;
+            document.preview([&](Draft& draft) { moveObjects(draft, focus, by); });
+        } else {
+            document.preview([&](Draft& draft) {
+                if (const Object* object = resizable(document)) {
+                    setRegion(draft.object(focus.zone, *object),
+                              resized(object->region(), m_handle, bench().snapped(pointer.at, pointer.keys)));
+                }
+            });
+        }
+    }
+
+    void release() override {
+        if (m_dragging) {
+            bench().document().commitPreview(m_gesture == Gesture::Move ? tr("Move") : tr("Resize"));
+        } else if (m_onClick) {
+            bench().document().select(*m_onClick);
+        }
+    }
+
+    void cancel() override {
+        if (m_gesture == Gesture::Band) {
+            bench().document().select(m_before);
+        }
+    }
+
+    [[nodiscard]] Feedback feedback(const Pointer& pointer, bool pressed) const override {
+        if (pressed && m_gesture == Gesture::Band) {
+            return {.band = m_dragging ? std::optional(band()) : std::nullopt, .cursor = Qt::ArrowCursor};
+        }
+        if (pressed) {
+            return {.cursor = m_gesture == Gesture::Move ? Qt::ClosedHandCursor : cursorFor(m_handle)};
+        }
+        if (const auto handle = handleAt(bench().document(), pointer)) {
+            return {.cursor = cursorFor(*handle)};
+        }
+        const auto under = objectsAt(bench(), pointer);
+        return {.hovered = under.empty() ? std::nullopt
+                                         : std::optional(boundsOf(bench().document(), *under.front())),
+                .cursor = Qt::ArrowCursor};
+    }
+
+private:
+    enum class Gesture : std::uint8_t { Move, Resize, Band };
+
+    [[nodiscard]] bool isAdding() const { return m_start.keys.testFlag(Qt::ShiftModifier); }
+    [[nodiscard]] Rect band() const {
+        return {glm::min(m_start.pixel(), m_now.pixel()), glm::max(m_start.pixel(), m_now.pixel()) + 1};
+    }
+
+    /// Selects on the press what a drag should move, and leaves to the release what only a click should do.
+    void grab(const std::vector<const Object*>& under) {
+        const auto isSelected = [&](const Object* object) {
+            return std::ranges::binary_search(m_before, object->id);
+        };
+        const auto selected = std::ranges::find_if(under, isSelected);
+        const Object* target = under.front();
+        if (m_start.keys.testFlag(Qt::AltModifier)) {
+            target = under[((selected == under.end() ? 0 : selected - under.begin()) + 1) % under.size()];
+        }
+        m_gesture = Gesture::Move;
+        m_grabbed = target->position();
+        Ids ids = isAdding() ? m_before : Ids();
+        if (isAdding() && isSelected(target)) {
+            std::erase(ids, target->id);
+            m_onClick = std::move(ids);
+            return;
+        }
+        ids.push_back(target->id);
+        // Something selected can be dragged even from under another object, but a rectangle's inside does not
+        // count.
+        const bool holdsSelection =
+            selected != under.end() && (*selected == target || !isRectangle((*selected)->kind));
+        if (holdsSelection && (m_start.keys & (Qt::ShiftModifier | Qt::AltModifier)) == 0) {
+            m_grabbed = (*selected)->position();
+            m_onClick = std::move(ids);
+        } else {
+            bench().document().select(std::move(ids));
+        }
+    }
+
+    Gesture m_gesture = Gesture::Band;
+    Pointer m_start;
+    Pointer m_now;
+    bool m_dragging = false;
+    Ids m_before;
+    std::optional<Ids> m_onClick;
+    glm::ivec2 m_grabbed{};
+    Handle m_handle{};
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool(Workbench& bench) {
+    return std::make_unique<SelectTool>(bench);
+}
+
+} // namespace sf

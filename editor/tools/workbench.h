@@ -1,0 +1,102 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/tools/tool.h"
+#include "game/scene/stage.h"
+
+namespace sf {
+
+enum class ToolId : std::uint8_t { Select, Place, Scatter, Brush, Rectangle, Fill };
+
+/// What the place and scatter tools put down.
+struct Stamp {
+    Kind kind = Kind::Prop;
+    std::string type;
+
+    bool operator==(const Stamp&) const = default;
+};
+
+/// How the designer has set an object aside. It is theirs alone, so it is not in the campaign.
+enum class Aside : std::uint8_t { Hidden, Locked };
+
+/// The designer's side of editing: the tool in hand, what it is loaded with, and what can be picked.
+/// The viewport and the panels meet here, so that none of them needs to know another.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int gridSize = groundCell;
+    static constexpr int largestBrush = 16;
+
+    explicit Workbench(Document& document);
+    ~Workbench() override;
+
+    [[nodiscard]] Document& document() const { return *m_document; }
+
+    [[nodiscard]] ToolId tool() const { return m_toolId; }
+    void setTool(ToolId tool);
+    /// At least one. The scatter brush mixes them; placing uses the first.
+    [[nodiscard]] const std::vector<Stamp>& stamps() const { return m_stamps; }
+    /// Also takes up a tool that uses them.
+    void setStamps(std::vector<Stamp> stamps);
+    [[nodiscard]] char material() const { return m_material; }
+    /// Also takes up a tool that paints.
+    void setMaterial(char symbol);
+    /// In cells.
+    [[nodiscard]] int brushSize() const { return m_brushSize; }
+    void setBrushSize(int cells);
+    void setSnap(bool snap) { m_snap = snap; }
+    /// Ctrl inverts the setting.
+    [[nodiscard]] bool snaps(Qt::KeyboardModifiers keys) const {
+        return m_snap != keys.testFlag(Qt::ControlModifier);
+    }
+    /// `point` on the grid if it snaps, else on a pixel.
+    [[nodiscard]] glm::ivec2 snapped(glm::vec2 point, Qt::KeyboardModifiers keys) const;
+
+    void press(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release();
+    /// False if there was no gesture to cancel.
+    bool cancel();
+    [[nodiscard]] bool isBusy() const { return m_pressed; }
+    [[nodiscard]] Feedback feedback(const Pointer& pointer) const;
+
+    [[nodiscard]] bool is(Aside aside, const std::string& id) const;
+    void set(Aside aside, const Ids& ids, bool on);
+    void clear(Aside aside);
+    /// Selects every object that is neither hidden nor locked.
+    void selectAll();
+
+    /// The open zone without its hidden objects; null if there is no zone. Stale after any change.
+    [[nodiscard]] const Stage* stage() const;
+    /// The objects that are not hidden, by id.
+    [[nodiscard]] const std::vector<const Object*>& shown() const;
+
+    /// Opens a zone, selects an object there if one is named, and asks for it to be brought into view.
+    void reveal(const std::string& zone, const std::string& object);
+
+signals:
+    /// The tool, or what it is loaded with.
+    void toolChanged();
+    void asidesChanged();
+    void revealed();
+
+private:
+    void forgetStage();
+    void restock();
+    [[nodiscard]] const std::set<std::string>& asides(Aside aside) const;
+
+    Document* m_document;
+    ToolId m_toolId = ToolId::Select;
+    std::unique_ptr<Tool> m_tool;
+    bool m_pressed = false;
+    std::vector<Stamp> m_stamps{{}};
+    char m_material = bareGround;
+    int m_brushSize = 2;
+    bool m_snap = false;
+    std::map<std::pair<Aside, std::string>, std::set<std::string>> m_asides; ///< By zone.
+    mutable std::optional<Stage> m_stage;
+    mutable std::vector<const Object*> m_shown;
+};
+
+} // namespace sf
