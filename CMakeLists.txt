@@ -108,3 +108,5 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(.ci/tidy.cmake)

@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 
 # Tests spend their time in the layers, so their own code is built for a quick compile.
 add_compile_options(-O0)
@@ -7,7 +6,9 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BI
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 precompile(headers_tests USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest)
-layer(tests/support tests USES editor_tools game_sound Qt6::Test rapidcheck)
+precompile(headers_window_tests USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} QTest)
+layer(tests/support tests USES editor_tools game_sound Qt6::Test)
+layer(tests/app/driver window_tests USES tests_support app_window)
 
 # Each *_test.cpp in the folders is one program and one CTest test, such as game/story/story_test.
 function(tests_in support headers)
@@ -21,8 +22,25 @@ function(tests_in support headers)
     target_precompile_headers(${target} REUSE_FROM headers_${headers})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS ${support})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    if(headers STREQUAL "window_tests")
+      # Only one window on a display can have the keyboard.
+      set_tests_properties(${name} PROPERTIES LABELS display RESOURCE_LOCK keyboard)
+    endif()
   endforeach()
 endfunction()
 
-tests_in(tests_support tests game data project app/cli)
+tests_in(tests_support tests game data editor/document editor/tools project app/cli)
+tests_in(tests_app_driver window_tests app/devices app/hud app/window)
+
+add_test(NAME app/window/pixel_test_at_150_percent COMMAND pixel_test)
+set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
+                     ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display RESOURCE_LOCK keyboard)
+
+file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.cpp)
+foreach(file ${benches})
+  get_filename_component(target ${file} NAME_WE)
+  add_executable(${target} ${file})
+  target_link_libraries(${target} PRIVATE tests_app_driver)
+  target_precompile_headers(${target} REUSE_FROM headers_window_tests)
+endforeach()

@@ -182,7 +182,7 @@ private:
             return;
         }
         if (isRectangle(object.kind)) {
-            use(faint(color, 190), 30, object.kind == Kind::Wall ? Qt::SolidLine : Qt::DashLine);
+            use(faint(color, 130), object.kind == Kind::Wall ? 12 : 30, Qt::DashLine);
             rectangle(box);
         } else {
             m_painter->setPen(Qt::NoPen);

@@ -22,6 +22,20 @@ Figure figureOfType(const Catalog& catalog, const Art& art, const Object& object
     return figureOf(type != nullptr ? type->look : none, art, clip);
 }
 
+/// The picture less the clear rows over its middle, so that a label sits on the roof and not on the smoke.
+Rect solidTopOf(const Figure& figure) {
+    Rect bounds = figure.bounds();
+    const int quarter = bounds.size().x / 4;
+    for (; bounds.size().y > 1; ++bounds.min.y) {
+        for (int x = bounds.min.x + quarter; x < bounds.max.x - quarter; ++x) {
+            if (figure.covers({x, bounds.min.y})) {
+                return bounds;
+            }
+        }
+    }
+    return figure.bounds();
+}
+
 Figure placed(Figure figure, const Object& object) {
     figure.object = &object;
     figure.foot = object.position();
@@ -70,8 +84,8 @@ Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
         const Figure& figure = figures.emplace_back(placed(model->second, *object));
         m_reach = m_reach.joinedWith(figure.bounds());
         if (!object->name.empty()) {
-            m_labels.push_back(
-                labelOver(figure.bounds(), object->name, object->kind == Kind::Npc ? ink::quest : ink::pale));
+            m_labels.push_back(labelOver(solidTopOf(figure), object->name,
+                                         object->kind == Kind::Npc ? ink::quest : ink::pale));
         }
     }
     m_figures = inDrawingOrder(figures);

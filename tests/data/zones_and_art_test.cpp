@@ -58,14 +58,21 @@ void forEachOfKind(Kind kind, Visit visit) {
 /// Whether every pixel of the object's label, in `color`, is in the picture of its zone.
 bool showsLabel(const Zone& zone, const Object& object, const std::string& text, Rgb color) {
     const Stage stage(campaign(), shipped().art, zone);
-    Canvas label(stage.bounds(), shipped().art.palette);
-    std::vector<Caption> unspelt;
-    drawCaption(label, labelOver(figureOf(campaign().catalog, shipped().art, object).bounds(), text, color),
-                stage.bounds(), unspelt);
-    return unspelt.empty() &&
-           std::ranges::equal(
-               label.image().pixels(), stage.draw(stage.bounds(), 0).pixels.pixels(),
-               [](Index wanted, Index drawn) { return wanted == transparent || wanted == drawn; });
+    const Image picture = stage.draw(stage.bounds(), 0).pixels;
+    // A label sinks through the clear rows at the top of a sprite.
+    for (Rect below = figureOf(campaign().catalog, shipped().art, object).bounds(); !below.empty();
+         ++below.min.y) {
+        Canvas label(stage.bounds(), shipped().art.palette);
+        std::vector<Caption> unspelt;
+        drawCaption(label, labelOver(below, text, color), stage.bounds(), unspelt);
+        if (unspelt.empty() &&
+            std::ranges::equal(label.image().pixels(), picture.pixels(), [](Index wanted, Index drawn) {
+                return wanted == transparent || wanted == drawn;
+            })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace

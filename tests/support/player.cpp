@@ -140,6 +140,10 @@ bool Player::pursue(const std::function<bool()>& done, const std::function<glm::
         if (hunting && input.attack) {
             input.move = wayToSafety(m_world);
         }
+        if (m_atKeyboard) {
+            input.move = glm::sign(nearestPixel(input.move * 1.3F));
+            input.aim = input.aim ? std::optional<glm::vec2>(nearestPixel(*input.aim)) : std::nullopt;
+        }
         hold(input);
         if (happened(EventKind::HeroDefeated)) {
             return false;

@@ -23,6 +23,10 @@ public:
     /// How it answers enemies that come near while it walks.
     void setStyle(Style style) { m_style = style; }
 
+    /// From now on it walks in eight directions and aims at whole pixels, so that keys and a mouse can
+    /// repeat its inputs exactly.
+    void useKeyboardAndMouse() { m_atKeyboard = true; }
+
     void hold(const Input& input, int ticks = 1);
     void wait(int ticks) { hold({}, ticks); }
 
@@ -64,6 +68,7 @@ private:
     World m_world;
     PlayScene m_scene;
     Style m_style = Style::SwordAndSkills;
+    bool m_atKeyboard = false;
     std::vector<Input> m_inputs;
     std::vector<Event> m_events;
 };

@@ -156,8 +156,11 @@ QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
     QToolButton* down =
         toolButton("down", Words::tr("Move down"), [list, index] { moveItem(list, index, false); });
     QWidget* buttons = rowOf({down, remove});
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     down->setVisible(!list.field()->sorted && index + 1 < count);
-    return group(item, summaryOf, count <= 4 && !list.state().subject.startsShut, buttons);
+    return group(item, summaryOf,
+                 count <= 4 && (!list.state().subject.startsShut || list.field()->key == "on" || count == 1),
+                 buttons);
 }
 
 QVBoxLayout* column(QWidget* parent, int indent) {

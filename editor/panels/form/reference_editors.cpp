@@ -17,8 +17,9 @@ constexpr const char* newFlagItem = "/new";
 
 /// Asks for a name and gives the flag's id, or nothing.
 std::string askForFlag(QWidget* parent) {
-    const QString name = QInputDialog::getText(
-        parent, Words::tr("New Flag"), Words::tr("What does the flag remember? For example: bridge mended"));
+    const QString name =
+        QInputDialog::getText(parent->window(), Words::tr("New Flag"),
+                              Words::tr("What does the flag remember? For example: bridge mended"));
     return name.trimmed().isEmpty() ? std::string() : idFromName(name.toStdString(), {});
 }
 

@@ -58,6 +58,7 @@ Subject openZoneOf(Document& document) {
                 reshapeZone(draft, document.focus().zone, outline);
             },
         .hiddenKeys = {"size", "ground", "objects"},
+        .startsShut = true,
     };
 }
 

@@ -28,34 +28,46 @@ public:
     }
 };
 
+/// A spin box that is blank while the values behind it differ.
 template <class Spin, class Number>
-QWidget* spinEditor(const Binding& binding) {
-    auto* spin = new Spin;
-    adopt(*spin, binding);
-    spin->setRange(static_cast<Number>(binding.field()->min), static_cast<Number>(binding.field()->max));
-    if constexpr (std::is_same_v<Number, double>) {
-        spin->setSingleStep(0.1);
+class NumberBox final : public Spin {
+public:
+    explicit NumberBox(const Binding& binding) {
+        this->setRange(static_cast<Number>(binding.field()->min), static_cast<Number>(binding.field()->max));
+        if constexpr (std::is_same_v<Number, double>) {
+            this->setSingleStep(0.1);
+        }
+        this->lineEdit()->setPlaceholderText(Words::tr("mixed"));
+        const auto store = [this, binding] {
+            m_isMixed = false;
+            binding.set(this->value(), true);
+        };
+        QObject::connect(this, &Spin::valueChanged, this, store);
+        // Typing the first object's own value changes nothing in the box, yet must reach the others.
+        QObject::connect(this->lineEdit(), &QLineEdit::textEdited, this, [this, store] {
+            if (m_isMixed && this->hasAcceptableInput()) {
+                store();
+            }
+        });
+        binding.watchAs<Number>([this, binding](Number value) {
+            const QSignalBlocker quiet(this);
+            const bool wasMixed = std::exchange(m_isMixed, binding.isMixed());
+            // Setting the same value again would tidy away what is being typed.
+            if (this->value() != value || wasMixed != m_isMixed) {
+                this->setValue(value);
+            }
+        });
+        adopt(*this, binding);
     }
-    auto* text = spin->template findChild<QLineEdit*>();
-    text->setPlaceholderText(Words::tr("mixed"));
-    QObject::connect(spin, &Spin::valueChanged, spin, [binding](Number value) { binding.set(value, true); });
-    // Typing the first object's own value changes nothing in the box, yet must reach the others.
-    QObject::connect(text, &QLineEdit::textEdited, spin, [binding, spin] {
-        if (spin->hasAcceptableInput() && binding.isMixed()) {
-            binding.set(spin->value(), true);
-        }
-    });
-    binding.watchAs<Number>([binding, spin, text](Number value) {
-        const QSignalBlocker quiet(spin);
-        if (spin->value() != value || (text->text().isEmpty() && !spin->hasFocus())) {
-            spin->setValue(value);
-        }
-        if (binding.isMixed()) {
-            text->clear();
-        }
-    });
-    return spin;
-}
+
+protected:
+    [[nodiscard]] QString textFromValue(Number value) const override {
+        return m_isMixed ? QString() : Spin::textFromValue(value);
+    }
+
+private:
+    bool m_isMixed = false;
+};
 
 QIcon swatch(Rgb color) {
     QPixmap pixmap(32, 32);
@@ -117,11 +129,11 @@ QWidget* switchEditor(const Binding& binding) {
 }
 
 QWidget* wholeNumberEditor(const Binding& binding) {
-    return spinEditor<QSpinBox, int>(binding);
+    return new NumberBox<QSpinBox, int>(binding);
 }
 
 QWidget* numberEditor(const Binding& binding) {
-    return spinEditor<QDoubleSpinBox, double>(binding);
+    return new NumberBox<QDoubleSpinBox, double>(binding);
 }
 
 QWidget* numberListEditor(const Binding& binding) {

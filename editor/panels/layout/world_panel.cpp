@@ -88,10 +88,11 @@ public:
             m_refresh.request();
         });
         connect(m_document, &Document::zoneOpened, this, [this] { m_refresh.request(); });
-        refresh();
     }
 
 protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
     void mouseDoubleClickEvent(QMouseEvent* event) override {
         for (const QGraphicsItem* item : items(event->pos())) {
             if (const auto* card = dynamic_cast<const Card*>(item)) {
@@ -114,6 +115,9 @@ private:
     }
 
     void refresh() {
+        if (!isVisible()) {
+            return;
+        }
         std::erase_if(m_pictures,
                       [&](const auto& kept) { return m_allChanged || m_changed.contains(kept.first); });
         m_changed.clear();
@@ -151,11 +155,16 @@ private:
             hint->setPos(x, pictureSize.height() / 2.5);
         }
         setSceneRect(scene()->itemsBoundingRect().adjusted(-8, 0, 8, 0));
+        const auto open = places.find(m_document->focus().zone);
+        if (open != places.end() && std::exchange(m_shownZone, open->first) != open->first) {
+            ensureVisible(QRectF(open->second, cardSize), 12, 0);
+        }
     }
 
     Document* m_document;
     std::map<std::string, QImage> m_pictures;
     std::set<std::string> m_changed;
+    std::string m_shownZone;
     bool m_allChanged = false;
     Deferred m_refresh{[this] { refresh(); }, 150};
 };

@@ -1,0 +1,171 @@
+#include "tests/app/driver/user.h"
+
+#include "app/viewport/viewport.h"
+#include "app/window/theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QWindow>
+
+namespace sf::test {
+namespace {
+
+void need(bool met, const QString& what) {
+    if (!met) {
+        qFatal("%s", qPrintable(what));
+    }
+}
+
+/// With no window manager, nothing hands the keyboard back when a dialog closes.
+void activate(QWidget& window) {
+    if (window.windowType() != Qt::Popup && QApplication::activeWindow() != &window) {
+        window.activateWindow();
+        need(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }, 20'000),
+             "the window did not get the keyboard");
+    }
+}
+
+} // namespace
+
+int runWindowTest(int argc, char** argv, const std::function<int()>& run) {
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    QCoreApplication::setOrganizationName("StormfallTests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // No test may sound the speakers, and each must pass with no audio device.
+    qputenv("PULSE_SERVER", "unix:" + settings.filePath("no-sound").toLocal8Bit());
+    requestOpenGL();
+    const QApplication application(argc, argv);
+    applyTheme();
+    return run();
+}
+
+void bringUp(QWidget& window) {
+    window.show();
+    need(QTest::qWaitForWindowExposed(&window, 20'000), "the window did not appear");
+    activate(window);
+    settle();
+}
+
+void settle() {
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void mouse(QTest::MouseAction action, QWidget& widget, QPoint at, Qt::MouseButton button,
+           Qt::KeyboardModifiers keys) {
+    activate(*widget.window());
+    QTest::mouseEvent(action, widget.window()->windowHandle(),
+                      action == QTest::MouseMove ? Qt::NoButton : button, keys,
+                      widget.mapTo(widget.window(), at));
+    settle();
+}
+
+void click(QWidget& widget) {
+    for (QWidget* outer = widget.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            area->ensureWidgetVisible(&widget);
+        }
+    }
+    mouse(QTest::MouseClick, widget, {std::min(10, widget.width() / 2), widget.height() / 2});
+}
+
+void press(QWidget& window, const QKeySequence& keys) {
+    activate(window);
+    QTest::keySequence(window.windowHandle(), keys);
+    settle();
+}
+
+void typeInto(QWidget& field, const QString& text) {
+    QWidget& window = *field.window();
+    click(field);
+    press(window, QKeySequence::SelectAll);
+    for (const QChar letter : text) {
+        QTest::keyClick(window.windowHandle(), letter.toLatin1());
+        settle();
+    }
+}
+
+void choose(QComboBox& combo, const QString& text) {
+    click(combo);
+    QAbstractItemView& list = *combo.view();
+    need(list.isVisible() && combo.findText(text) >= 0, "the list does not offer " + text);
+    // A list ignores a click that follows its opening at once, so the choice is made with the keys.
+    list.setCurrentIndex(combo.model()->index(combo.findText(text), 0));
+    QTest::keyEvent(QTest::Press, &list, Qt::Key_Return);
+    settle();
+}
+
+QPoint placeOfRow(QAbstractItemView& view, const QString& text, int column) {
+    const QAbstractItemModel& model = *view.model();
+    const QModelIndexList found =
+        model.match(model.index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchExactly | Qt::MatchRecursive);
+    need(!found.isEmpty(), "there is no row " + text);
+    view.scrollTo(found.front());
+    return (view.visualRect(found.front().siblingAtColumn(column)) & view.viewport()->rect()).center();
+}
+
+void clickRow(QAbstractItemView& view, const QString& text, Qt::KeyboardModifiers keys) {
+    mouse(QTest::MouseClick, *view.viewport(), placeOfRow(view, text), Qt::LeftButton, keys);
+}
+
+void clickButton(QWidget& parent, const QString& text) {
+    for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
+        if (!button->visibleRegion().isEmpty() &&
+            (button->text().remove('&').startsWith(text) || button->toolTip().startsWith(text))) {
+            click(*button);
+            return;
+        }
+    }
+    need(false, "there is no button " + text);
+}
+
+std::string wordsIn(const QWidget& parent) {
+    std::string words;
+    for (const QLabel* label : parent.findChildren<QLabel*>()) {
+        words += label->isVisible() ? label->text().toStdString() + '\n' : std::string();
+    }
+    return words;
+}
+
+void withDialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer,
+                const QString& title) {
+    const QWidget* before = QApplication::activeModalWidget();
+    bool answered = false;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        QWidget* dialog = QApplication::activeModalWidget() != before ? QApplication::activeModalWidget()
+                                                                      : QApplication::activePopupWidget();
+        if (dialog != nullptr && dialog->windowHandle()->isExposed() &&
+            (title.isEmpty() || dialog->windowTitle() == title)) {
+            watch.stop();
+            answered = true;
+            const QPointer<QWidget> alive(dialog);
+            answer(*dialog);
+            if (alive && alive->isVisible()) {
+                alive->close();
+                QFAIL("the dialog was left open");
+            }
+        }
+    });
+    watch.start(0);
+    open();
+    need(answered, "no dialog appeared");
+    settle();
+}
+
+QWidget& visibleChild(const QWidget& parent, const QString& name) {
+    const auto all = parent.findChildren<QWidget*>(name);
+    const auto found = std::ranges::find_if(all, [](const QWidget* widget) { return widget->isVisible(); });
+    need(found != all.end(), "nothing called " + name + " is shown");
+    return **found;
+}
+
+} // namespace sf::test

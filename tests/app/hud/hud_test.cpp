@@ -1,0 +1,85 @@
+#include "app/hud/layout.h"
+#include "app/hud/panels.h"
+#include "app/hud/title_view.h"
+#include "tests/app/driver/user.h"
+#include "tests/support/shipped.h"
+#include "tests/support/walkthrough.h"
+
+using namespace sf;
+using namespace sf::test;
+
+class HudTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingOverlapsOrLeavesTheScreen_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("touch");
+        for (const QSize size : {QSize(360, 640),
+                                 {412, 915},
+                                 {768, 1024},
+                                 {640, 360},
+                                 {726, 464},
+                                 {800, 800},
+                                 {1280, 720},
+                                 {1920, 1080},
+                                 {3840, 2160}}) {
+            QTest::addRow("%dx%d", size.width(), size.height()) << size << false;
+            QTest::addRow("%dx%d touch", size.width(), size.height()) << size << true;
+        }
+    }
+
+    void nothingOverlapsOrLeavesTheScreen() {
+        QFETCH(QSize, size);
+        QFETCH(bool, touch);
+        const hud::Layout layout = hud::layOut({size, 1, {320, 180}, 6, touch});
+        const QImage quest = hud::paintQuest(shippedGame().hud().quest, shipped().art,
+                                             layout.quest.width() / layout.unit, layout.unit);
+        std::vector<QRect> parts = layout.controls.skills;
+        parts.insert(parts.end(), {layout.hero, layout.zone, {layout.quest.topLeft(), quest.size()}});
+        if (touch) {
+            parts.insert(parts.end(),
+                         {layout.controls.pad, layout.controls.attack, layout.controls.interact});
+        }
+        const QRect screen({0, 0}, size);
+        QVERIFY(screen.contains(layout.world));
+        for (const QRect part : parts) {
+            QVERIFY(screen.contains(part));
+            QCOMPARE(std::ranges::count_if(parts, [&](QRect other) { return other.intersects(part); }), 1);
+            QVERIFY(!layout.upright || !part.intersects(layout.world) || size.width() >= 640);
+        }
+    }
+
+    void thePanelsKeepToMarginsThatHaveRoomForThem() {
+        const hud::Layout layout = hud::layOut({{1280, 1024}, 1, {320, 180}, 6});
+        QVERIFY(!layout.world.intersects(layout.quest | layout.hero));
+        QVERIFY(!layout.world.intersects(layout.controls.skills.front()));
+    }
+
+    void theTitleTheHeroAndTheZoneAreShownInCapitals() {
+        const Art& art = shipped().art;
+        QCOMPARE(hud::paintHero({.name = "Arden"}, art, {236, 122}, 1),
+                 hud::paintHero({.name = "ARDEN"}, art, {236, 122}, 1));
+        QVERIFY(hud::paintHero({.name = "Arden"}, art, {236, 122}, 1) !=
+                hud::paintHero({.name = "Arlen"}, art, {236, 122}, 1));
+        QCOMPARE(hud::paintZone({.name = "Oakhaven"}, {156, 122}, 1),
+                 hud::paintZone({.name = "OAKHAVEN"}, {156, 122}, 1));
+        const auto title = [&](const char* words) {
+            const Settings settings{.title = words};
+            return hud::paintImage({320, 180}, 1, [&](QPainter& painter) {
+                hud::TitleView(settings, art).paint(painter, {320, 180}, 0, {});
+            });
+        };
+        QCOMPARE(title("Stormfall"), title("STORMFALL"));
+        QVERIFY(title("Stormfall") != title("Rainfall"));
+    }
+
+    void aLongMessageWrapsWithinItsRoom() {
+        const QImage line = hud::paintToast("word", Tone::Plain, 300, 1);
+        const QImage wrapped = hud::paintToast(std::string(200, 'w'), Tone::Plain, 300, 1);
+        QVERIFY(wrapped.width() <= 302 && wrapped.height() > 3 * line.height());
+    }
+};
+
+WINDOW_TEST_MAIN(HudTest)
+#include "hud_test.moc"

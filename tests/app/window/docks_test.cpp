@@ -1,0 +1,289 @@
+#include "game/core/ids.h"
+#include "game/files/image_file.h"
+#include "tests/app/driver/designer.h"
+
+#include <QComboBox>
+#include <QGraphicsItem>
+#include <QGraphicsView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QStatusBar>
+#include <QTreeView>
+#include <QWindow>
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+const Object& objectIn(const Designer& d, std::string_view zone, std::string_view id) {
+    return must(findById(must(d.document().campaign().zone(zone)).objects, id));
+}
+
+QTreeView& objectTree(const Designer& d) {
+    return child<QTreeView>(d.dock("objectsDock"), "objects");
+}
+
+} // namespace
+
+class DocksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void typingInTheInspectorIsOneStepAndUndoShowsTheOldValue() {
+        const Designer d;
+        clickRow(objectTree(d), "Elder Mira");
+        typeInto(d.field("name"), "Sage");
+        typeInto(d.field("x"), "123");
+        click(d.field("flip"));
+        QVERIFY(d.selected().name == "Sage" && d.selected().x == 123 && d.selected().flip);
+        QCOMPARE(d.steps(), 3);
+        for (int step = 0; step < 3; ++step) {
+            clickButton(d.window(), "Undo");
+        }
+        QCOMPARE(d.field<QLineEdit>("name").text(), "Elder Mira");
+    }
+
+    void severalObjectsAreEditedAtOnceAndShowWhereTheyDiffer() {
+        Designer d;
+        d.newZone("Test");
+        d.put("Wisp", {100, 50});
+        d.put("Voidling", {200, 50});
+        d.drag({80, 20}, {230, 70});
+        QCOMPARE(d.field<QSpinBox>("x").text(), "");
+        QCOMPARE(d.field<QSpinBox>("y").text(), "50");
+        QCOMPARE(d.field<QComboBox>("type").currentIndex(), -1);
+        choose(d.field<QComboBox>("type"), "Stormling");
+        typeInto(d.field("x"), "100");
+        QVERIFY(std::ranges::all_of(d.document().selectedObjects(),
+                                    [](const Object* o) { return o->type == "stormling" && o->x == 100; }));
+    }
+
+    void aGateChoosesItsEntryFromThoseOfItsZone() {
+        const Designer d;
+        d.put("Gate", {170, 130});
+        choose(d.field<QComboBox>("to.zone"), "Crystal Caverns");
+        QCOMPARE(d.selected().to.entry, std::string("east"));
+        choose(d.field<QComboBox>("to.entry"), "west");
+        QVERIFY(d.selected().to == (Destination{"crystal-caverns", "west"}));
+    }
+
+    void aConditionCanDeclareItsFlagOnTheSpot() {
+        const Designer d;
+        d.put("Gate", {170, 130});
+        click(d.field("requires.add"));
+        withDialog([&] { choose(d.field<QComboBox>("requires.0"), "New flag…"); },
+                   [](QWidget& dialog) {
+                       typeInto(must(dialog.findChild<QLineEdit*>()), "Bridge mended");
+                       clickButton(dialog, "OK");
+                   },
+                   "New Flag");
+        choose(d.field<QComboBox>("requires.0.not"), "if not");
+        QCOMPARE(toText(d.selected().opensWhen.at(0)), std::string("!flag:bridge-mended"));
+        QCOMPARE(d.document().campaign().settings.flags.front(), std::string("bridge-mended"));
+        click(d.field("requires.0.remove"));
+        QVERIFY(d.selected().opensWhen.empty());
+    }
+
+    void renamingAnEntryRetargetsItsGatesAndATakenIdIsRefusedAloud() {
+        const Designer d;
+        clickRow(objectTree(d), "east");
+        typeInto(d.field("id"), "square");
+        d.press(Qt::Key_Return);
+        QCOMPARE(d.window().statusBar()->currentMessage(), "The id \"square\" is taken.");
+        QCOMPARE(d.field<QLineEdit>("id").text(), "east");
+        // Saving takes in a field that was not finished.
+        typeInto(d.field("id"), "porch");
+        d.press(QKeySequence::Save);
+        VERIFY_CONTAINS(d.files().read("zones/whispering-woods.zone.json"),
+                        R"({"zone": "oakhaven", "entry": "porch"})");
+        QCOMPARE(d.steps(), 1);
+    }
+
+    void findUsagesGoesToWhatRefersToAnEntry() {
+        const Designer d;
+        clickRow(objectTree(d), "east");
+        withDialog([&] { d.press({"Ctrl+U"}); }, [](QWidget& dialog) { clickButton(dialog, "Go There"); });
+        QVERIFY(d.document().focus() == (Focus{"whispering-woods", {"west-gate"}}));
+    }
+
+    void aZoneIsRenamedResizedAndRethemedInOneStepAndThenScrollsInPlay() {
+        const Designer d;
+        d.openZone("Whispering Woods");
+        withDialog([&] { d.press(Qt::Key_F2); },
+                   [](QWidget& dialog) {
+                       typeInto(child(dialog, "name"), "Long Road");
+                       typeInto(child(dialog, "width"), "640");
+                       choose(child<QComboBox>(dialog, "theme"), "Peak");
+                       clickButton(dialog, "Apply");
+                   });
+        QVERIFY(d.zone().id == "long-road" && d.zone().theme == "peak" &&
+                d.zone().size == glm::ivec2(640, 180));
+        QCOMPARE(objectIn(d, "oakhaven", "east-gate").to.zone, std::string("long-road"));
+        QCOMPARE(d.steps(), 1);
+        d.mouseAt(QTest::MouseMove, {400, 100});
+        d.press(Qt::Key_F6);
+        d.press(Qt::Key_F9);
+        QCOMPARE(d.window().game()->scene()->view().min.x, 240);
+    }
+
+    void aZoneIsDuplicated() {
+        const Designer d;
+        withDialog([&] { clickButton(d.dock("zonesDock"), "Duplicate Zone"); },
+                   [](QWidget& dialog) { clickButton(dialog, "Duplicate"); });
+        QCOMPARE(d.zone().id, std::string("oakhaven-copy"));
+        QVERIFY(d.zone().objects == d.document().campaign().zone("oakhaven")->objects);
+    }
+
+    void deletingAZoneSaysWhatRefersToItAndProblemsLeadsToWhatDangles() {
+        const Designer d;
+        d.openZone("Storm Giant Arena");
+        withDialog([&] { clickButton(d.dock("zonesDock"), "Delete Zone"); },
+                   [](QWidget& dialog) {
+                       VERIFY_CONTAINS(wordsIn(dialog), "GATE in Stormspire Peak");
+                       VERIFY_CONTAINS(wordsIn(dialog), "The zone Oakhaven");
+                       clickButton(dialog, "Delete");
+                   });
+        auto& problems = must(d.window().findChild<QListWidget*>("problems"));
+        QTRY_COMPARE(problems.count(), 2);
+        QCOMPARE(d.dock("problemsDock").windowTitle(), "Problems (2)");
+        clickRow(problems, problems.item(1)->text());
+        QVERIFY(d.document().focus() == (Focus{"stormspire-peak", {"east-gate"}}));
+        d.press(QKeySequence::Undo);
+        QCOMPARE(d.zone().id, std::string("storm-giant-arena"));
+        QTRY_COMPARE(problems.count(), 0);
+    }
+
+    void theObjectTreeFollowsTheViewportSearchesHidesAndLocks() {
+        Designer d;
+        d.newZone("Test");
+        QTreeView& tree = objectTree(d);
+        d.put("Rock", {100, 50});
+        const std::string wisp = d.put("Wisp", {200, 50});
+        d.clickAt({100, 46});
+        QCOMPARE(tree.selectionModel()->selectedRows().at(0).data().toString(), "Rock");
+        const QRgb rock = d.screen().pixel(d.pointOf({100, 46}));
+        mouse(QTest::MouseClick, *tree.viewport(), placeOfRow(tree, "Rock", 1));
+        QVERIFY(d.screen().pixel(d.pointOf({100, 46})) != rock);
+        mouse(QTest::MouseClick, *tree.viewport(), placeOfRow(tree, "Wisp", 2));
+        d.drag({80, 20}, {230, 70});
+        QCOMPARE(d.selectedCount(), 0U);
+        typeInto(child(d.window(), "objectSearch"), "wis");
+        QCOMPARE(tree.model()->rowCount(), 1);
+        clickRow(tree, "Wisp");
+        QCOMPARE(d.selected().id, wisp);
+        QCOMPARE(d.steps(), 3);
+    }
+
+    void aNewEnemyTypeGetsAnImportedSpriteAndStatsAndCanBePlaced() {
+        const Designer d;
+        const Palette& palette = d.document().art().palette;
+        must(writeImage(d.files().beside("Blob.png"), Image({10, 9}, 5), palette));
+        typeInto(child(d.window(), "catalogSearch"), "shardl");
+        QCOMPARE(child<QListWidget>(d.window(), "catalog").count(), 2);
+        d.pick("Shardling");
+        const auto name = [](QWidget& dialog) {
+            typeInto(must(dialog.findChild<QLineEdit*>()), "Blob");
+            clickButton(dialog, "Create");
+        };
+        const auto edit = [&](QWidget& dialog) {
+            withDialog([&] { click(child(dialog, "sprite.import")); },
+                       [&](QWidget& files) {
+                           typeInto(child(files, "fileNameEdit"), d.files().beside("Blob.png"));
+                           press(files, Qt::Key_Return);
+                       });
+            typeInto(child(dialog, "frames"), "1");
+            typeInto(child(dialog, "footprint.0"), "6");
+            typeInto(child(dialog, "hp"), "77");
+            clickButton(dialog, "Close");
+        };
+        withDialog([&] { withDialog([&] { clickButton(d.dock("catalogDock"), "New Type"); }, name); }, edit,
+                   "Edit Type");
+        d.clickAt({170, 130});
+        d.press(QKeySequence::Save);
+        const CampaignFolder saved = must(readCampaign(d.files().path()));
+        const Type& type = must(saved.campaign.catalog.typeOf(d.selected()));
+        QVERIFY(type.id == "blob" && type.kind == Kind::Enemy && type.hp == 77 && type.footprint.x == 6);
+        QVERIFY(must(saved.art.image(type.look.sprite)) == Image({10, 9}, 5));
+    }
+
+    void renamingATypeUpdatesItsObjects() {
+        const Designer d;
+        d.pick("Wisp");
+        withDialog([&] { clickButton(d.dock("catalogDock"), "Edit Type"); },
+                   [](QWidget& dialog) {
+                       typeInto(child(dialog, "id"), "spark");
+                       press(dialog, Qt::Key_Return);
+                       typeInto(child(dialog, "speed"), "9");
+                       clickButton(dialog, "Close");
+                   });
+        QCOMPARE(objectIn(d, "whispering-woods", "spawner").type, std::string("spark"));
+        QCOMPARE(must(findById(d.document().campaign().catalog.types, "spark")).speed, 9.0);
+        QCOMPARE(describeAll(d.document().problems()), Lines());
+    }
+
+    void campaignSettingsReachTheGame() {
+        const Designer d;
+        QWidget& dock = d.dock("campaignDock");
+        click(child(dock, "start.heading"));
+        choose(child<QComboBox>(dock, "start.zone"), "Crystal Caverns");
+        click(child(dock, "hero.heading"));
+        typeInto(child(dock, "hero.mp"), "75");
+        click(child(dock, "companions.heading"));
+        click(child(dock, "companions.0.heading"));
+        typeInto(child(dock, "companions.0.id"), "cinder");
+        d.press(Qt::Key_F5);
+        const World& world = must(d.window().game()).world();
+        QCOMPARE(world.progress.zone, std::string("crystal-caverns"));
+        QCOMPARE(world.hero.mp, 75.0F);
+        QCOMPARE(world.settings().skills.at(1).restyles.at(0).when.at(0).id, std::string("cinder"));
+        QCOMPARE(describeAll(d.document().problems()), Lines());
+    }
+
+    void theWorldShowsEachZoneAndGateAndADoubleClickOpensOne() {
+        const Designer d;
+        auto& world = child<QGraphicsView>(d.dock("worldDock"), "world");
+        QList<QGraphicsItem*> cards = world.items();
+        QCOMPARE(
+            cards.removeIf([](const QGraphicsItem* item) { return item->type() == QGraphicsPathItem::Type; }),
+            8);
+        QCOMPARE(cards.size(), 5);
+        std::ranges::sort(cards, {}, &QGraphicsItem::x);
+        mouse(QTest::MouseDClick, *world.viewport(),
+              world.mapFromScene(cards[1]->sceneBoundingRect().center()));
+        QCOMPARE(d.zone().id, std::string("whispering-woods"));
+    }
+
+    void clickingInTheHistoryGoesBackToThatStep() {
+        const Designer d;
+        const std::size_t objects = d.zone().objects.size();
+        d.put("Rock", {170, 130});
+        d.put("Wisp", {190, 130});
+        clickRow(child<QListView>(d.dock("historyDock"), "history"), "Place Rock");
+        QCOMPARE(d.zone().objects.size(), objects + 1);
+    }
+
+    void markupInANameIsShownAsTyped() {
+        Designer d;
+        d.newZone("<b>x</b> [*]");
+        QVERIFY(d.window().windowHandle()->title().startsWith("<b>x</b> [*] · Stormfall*"));
+        for (const QLabel* label : d.window().findChildren<QLabel*>()) {
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+        }
+        VERIFY_CONTAINS(wordsIn(d.dock("inspectorDock")), "<b>x</b>");
+    }
+
+    void aCampaignWithNoZonesSaysWhatToDoAndTheFirstBecomesTheStart() {
+        Designer d([](const ScratchCampaign& files) { QDir(files.file("zones")).removeRecursively(); });
+        VERIFY_CONTAINS(wordsIn(d.dock("zonesDock")), "No zones yet");
+        d.clickAt({10, 10});
+        d.newZone("First");
+        d.press(Qt::Key_F5);
+        QCOMPARE(must(d.window().game()).world().progress.zone, std::string("first"));
+    }
+};
+
+WINDOW_TEST_MAIN(DocksTest)
+#include "docks_test.moc"

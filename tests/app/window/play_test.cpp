@@ -1,0 +1,187 @@
+#include "app/window/play_window.h"
+#include "tests/app/driver/designer.h"
+#include "tests/support/shipped.h"
+#include "tests/support/walkthrough.h"
+
+#include <QWindow>
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+/// The game's own window on its title screen, paused so that a test decides when ticks pass.
+struct Playing {
+    explicit Playing(QSize size = {640, 360}) {
+        game.setPaused(true);
+        window.resize(size);
+        bringUp(window);
+    }
+
+    void tick(int count = 1) {
+        for (int i = 0; i < count; ++i) {
+            game.tick();
+        }
+    }
+    [[nodiscard]] bool swung() const {
+        return std::ranges::count(world.events, EventKind::Swung, &Event::kind) > 0;
+    }
+    [[nodiscard]] QPoint pointOf(glm::vec2 place) const {
+        const hud::Layout layout = game.layout();
+        return layout.world.topLeft() + (QPointF(place.x, place.y) * layout.scale).toPoint();
+    }
+
+    PlayWindow window{
+        must(startGame(std::make_shared<const Campaign>(shipped().campaign), 1)), shipped().art, {}};
+    PlayMode& game = window.game();
+    const World& world = game.world();
+};
+
+/// Does with keys and mouse what it takes to turn the input `before` into `now`.
+void enact(Playing& p, const Input& before, const Input& now) {
+    QWindow* window = p.window.windowHandle();
+    const std::array<std::pair<Qt::Key, glm::vec2>, 4> keys{
+        {{Qt::Key_W, {0, -1}}, {Qt::Key_A, {-1, 0}}, {Qt::Key_S, {0, 1}}, {Qt::Key_D, {1, 0}}}};
+    for (const auto& [key, way] : keys) {
+        if (const bool held = glm::dot(now.move, way) > 0; held != (glm::dot(before.move, way) > 0)) {
+            QTest::keyEvent(held ? QTest::Press : QTest::Release, window, key);
+        }
+    }
+    if (now.attack) {
+        QTest::mouseEvent(before.attack ? QTest::MouseMove : QTest::MousePress, window,
+                          before.attack ? Qt::NoButton : Qt::LeftButton, {}, p.pointOf(*now.aim));
+    } else if (before.attack) {
+        QTest::mouseRelease(window, Qt::LeftButton);
+    }
+    if (now.interact) {
+        QTest::keyClick(window, Qt::Key_E);
+    }
+    if (now.skill) {
+        QTest::keyClick(window, static_cast<Qt::Key>(Qt::Key_1 + *now.skill));
+    }
+}
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void enterSpaceOrAClickStartsWithASoundAndIsNoAttack_data() {
+        QTest::addColumn<int>("key");
+        QTest::newRow("enter") << int{Qt::Key_Return};
+        QTest::newRow("space") << int{Qt::Key_Space};
+        QTest::newRow("click") << 0;
+    }
+
+    void enterSpaceOrAClickStartsWithASoundAndIsNoAttack() {
+        QFETCH(int, key);
+        Playing p;
+        press(p.window, Qt::Key_W);
+        p.tick(30);
+        QVERIFY(p.game.isOnTitle());
+        QCOMPARE(p.world.tick, 0);
+        if (key != 0) {
+            press(p.window, key);
+        } else {
+            mouse(QTest::MousePress, p.window, {5, 5});
+            mouse(QTest::MouseMove, p.window, {50, 50});
+        }
+        QVERIFY(!p.game.isOnTitle());
+        QVERIFY(p.game.mixer().voices() > 0);
+        p.tick();
+        QVERIFY(!p.swung());
+        mouse(QTest::MouseRelease, p.window, {5, 5});
+    }
+
+    void theTitleScreensParticlesDrift() {
+        Playing p;
+        const QImage first = p.window.grabFramebuffer().copy(0, 0, 150, 360);
+        p.tick(60);
+        QVERIFY(p.window.grabFramebuffer().copy(0, 0, 150, 360) != first);
+    }
+
+    void theGameIsWonFromTheTitleWithKeysAndMouseAlone() {
+        Player rehearsal = shippedGame();
+        rehearsal.useKeyboardAndMouse();
+        QVERIFY(playToVictory(rehearsal));
+
+        // Tall enough that the skill buttons lie clear of the world.
+        Playing p({640, 640});
+        press(p.window, Qt::Key_Return);
+        p.window.setUpdatesEnabled(false);
+        Input before;
+        for (const Input& input : rehearsal.inputs()) {
+            enact(p, std::exchange(before, input), input);
+            p.tick();
+        }
+        enact(p, before, {});
+        VERIFY_CONTAINS(messagesOf(p.game), "The Storm Giant falls — Chapter 12 complete!");
+        QCOMPARE(checksum(p.world), checksum(rehearsal.world()));
+    }
+
+    void aHeldButtonKeepsSwingingTowardsTheCursor() {
+        Playing p;
+        press(p.window, Qt::Key_Return);
+        const QPoint left = p.pointOf(p.world.hero.foot + glm::vec2(-40, -p.world.settings().hero.hand));
+        mouse(QTest::MousePress, p.window, left);
+        int swings = 0;
+        for (int tick = 0; tick < 60; ++tick) {
+            p.tick();
+            swings += p.swung() ? 1 : 0;
+        }
+        mouse(QTest::MouseRelease, p.window, left);
+        QCOMPARE(swings, 3);
+        QCOMPARE(p.world.hero.facing, glm::vec2(-1, 0));
+    }
+
+    void aSkillButtonCastsAndDoesNotSwing() {
+        Playing p;
+        press(p.window, Qt::Key_Return);
+        mouse(QTest::MouseClick, p.window, p.game.layout().controls.skills.at(5).center());
+        p.tick();
+        QCOMPARE(p.world.hero.mp, 32.0F);
+        QVERIFY(!p.swung());
+    }
+
+    void twoFingersWalkAndAttackAtOnceAndAThirdButtonInteracts() {
+        Playing p({360, 640});
+        QPointingDevice* screen = QTest::createTouchDevice();
+        auto touch = QTest::touchEvent(p.window.windowHandle(), screen, false);
+        const auto tap = [&](QPoint at) {
+            touch.press(0, at).commit();
+            touch.release(0, at).commit();
+        };
+        tap({100, 100});
+        const Controls controls = p.game.layout().controls;
+        const QPoint right(controls.pad.right() - 8, controls.pad.center().y());
+        const float x = p.world.hero.foot.x;
+        touch.press(0, right).commit();
+        touch.stationary(0).press(1, controls.attack.center()).commit();
+        p.tick();
+        QVERIFY(p.swung() && p.world.hero.foot.x > x);
+        touch.stationary(0).release(1, controls.attack.center()).commit();
+        p.tick(200);
+        touch.release(0, right).commit();
+        tap(controls.interact.center());
+        p.tick();
+        QCOMPARE(p.world.progress.zone, std::string("whispering-woods"));
+    }
+
+    void aPanelFadesWhileACharacterIsBehindIt() {
+        const Designer d;
+        d.press({"Ctrl+F3"});
+        const auto redOfTheHealthBar = [&](glm::ivec2 foot) {
+            d.window().play(StartPoint{"oakhaven", foot});
+            PlayMode& game = must(d.window().game());
+            game.setPaused(true);
+            holdKey(d.window(), game, Qt::Key_Shift, 30);
+            const hud::Layout layout = game.layout();
+            return qRed(d.screen().pixel(layout.hero.topLeft() + QPoint(30, 52) * layout.unit));
+        };
+        QVERIFY(redOfTheHealthBar({10, 16}) < redOfTheHealthBar({150, 116}) / 2);
+    }
+};
+
+WINDOW_TEST_MAIN(PlayTest)
+#include "play_test.moc"

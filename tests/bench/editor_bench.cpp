@@ -1,0 +1,191 @@
+// The editor's speed against its targets. docs/performance.md gives the method and the current figures.
+
+#include "editor/panels/thumbnails.h"
+#include "game/core/ids.h"
+#include "game/files/image_file.h"
+#include "tests/app/driver/designer.h"
+#include "tests/support/shipped.h"
+
+#include <QGraphicsPixmapItem>
+#include <QGraphicsView>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+#include <sys/resource.h>
+
+#include <cstdio>
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+constexpr QSize viewSize(1280, 720);
+
+double millisecondsOf(const std::function<void()>& job) {
+    QElapsedTimer clock;
+    clock.start();
+    job();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// The shipped campaign, starting in a zone whose `area` is strewn with props.
+CampaignFolder crowded(int count, glm::ivec2 size, Rect area) {
+    constexpr std::array types{"bush",  "barrel", "crate",   "rock",
+                               "stump", "fern",   "flowers", "stalagmite-small"};
+    Zone zone{.id = "crowd", .size = size, .theme = "woods"};
+    Random random(1);
+    for (int i = 0; i < count; ++i) {
+        zone.objects.push_back({.id = randomId(random),
+                                .type = types.at(i % types.size()),
+                                .x = random.between(area.min.x, area.max.x),
+                                .y = random.between(area.min.y, area.max.y),
+                                .flip = random.between(0, 1) == 1});
+    }
+    std::ranges::sort(zone.objects, {}, &Object::id);
+    CampaignFolder folder = shipped();
+    folder.campaign.zones["crowd"] = std::move(zone);
+    return folder;
+}
+
+class TimedViewport final : public Viewport {
+public:
+    double paint() {
+        makeCurrent();
+        return millisecondsOf([this] {
+            paintGL();
+            context()->functions()->glFinish();
+        });
+    }
+};
+
+class TimedGraphicsView final : public QGraphicsView {
+public:
+    /// The same sprites, on the same ground, in the same order.
+    TimedGraphicsView(const Stage& stage, const Art& art, const Image& ground) {
+        setScene(new QGraphicsScene(0, 0, stage.bounds().max.x, stage.bounds().max.y, this));
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setBackgroundBrush(QPixmap::fromImage(toQImage(ground, art.palette)));
+        setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
+        std::map<std::pair<const Look*, bool>, QPixmap> sprites;
+        for (const Figure& figure : stage.figures()) {
+            QPixmap& sprite = sprites[{figure.look, figure.mirrored}];
+            sprite = sprite.isNull()
+                         ? QPixmap::fromImage(pictureOf(*figure.look, art).mirrored(figure.mirrored, false))
+                         : sprite;
+            scene()->addPixmap(sprite)->setPos(figure.bounds().min.x, figure.bounds().min.y);
+        }
+    }
+
+    double paint() {
+        viewport()->repaint();
+        return m_last;
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        m_last = millisecondsOf([&] { QGraphicsView::paintEvent(event); });
+    }
+
+private:
+    double m_last = 0;
+};
+
+bool report(const char* name, double first, double second, double ratio, double most) {
+    std::printf("%-12s %9.2f ms %9.2f ms %7.2fx   at most %gx: %s\n", name, first, second, ratio, most,
+                ratio <= most ? "met" : "MISSED");
+    return ratio <= most;
+}
+
+bool drawing() {
+    // The zone is larger than the view, so that each pan makes the editor draw the world afresh.
+    Document document(crowded(10'000, {1480, 920}, {{160, 130}, {1320, 810}}), 1);
+    document.setFocus({"crowd", {}});
+    Workbench bench(document);
+    TimedViewport ours;
+    EditMode mode(ours, bench);
+    ours.setMode(&mode);
+    ours.setChrome(false);
+    ours.resize(viewSize);
+    bringUp(ours);
+    mode.zoomToActualSize();
+    TimedGraphicsView theirs(*bench.stage(), document.art(),
+                             must(document.art().image(document.campaign().catalog.theme("woods").texture)));
+    theirs.setGeometry({QPoint(viewSize.width(), 0), viewSize});
+    bringUp(theirs);
+
+    std::vector<double> ourTimes;
+    std::vector<double> theirTimes;
+    for (int round = 0; round < 61; ++round) {
+        QKeyEvent pan(QEvent::KeyPress, round % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
+        mode.handle(pan);
+        ourTimes.push_back(ours.paint());
+        theirTimes.push_back(theirs.paint());
+    }
+    ours.setMode(nullptr);
+    std::printf("10,000 objects in view   Stormfall  QGraphicsView\n");
+    return report("draw", medianOf(ourTimes), medianOf(theirTimes), medianOf(ourTimes) / medianOf(theirTimes),
+                  0.5);
+}
+
+constexpr std::array operations{std::pair("select all", "Ctrl+A"), std::pair("move", "Right"),
+                                std::pair("delete", "Del"), std::pair("undo", "Ctrl+Z")};
+
+/// From each key until the window has answered it: the edit, the panels and the repaint.
+std::vector<double> operationTimes(int count) {
+    EditorWindow window(crowded(count, {4096, 4096}, {{0, 0}, {4096, 4096}}));
+    window.document().setFocus({"crowd", {}});
+    window.editMode().zoomToActualSize();
+    window.resize(viewSize);
+    bringUp(window);
+    window.docks().bringUp("objectsDock");
+    window.docks().bringUp("historyDock");
+    window.viewport().setFocus();
+    std::array<std::vector<double>, operations.size()> times;
+    for (int round = 0; round < 7; ++round) {
+        window.document().history().setIndex(0);
+        window.document().select({});
+        for (std::size_t i = 0; i < operations.size(); ++i) {
+            // What the last key put off must not be charged to this one.
+            QTest::qWait(300);
+            times.at(i).push_back(millisecondsOf([&] { press(window, {operations.at(i).second}); }));
+        }
+        if (window.document().history().count() != 2 ||
+            std::cmp_not_equal(window.document().focus().selection.size(), count)) {
+            qFatal("the keys did not do what was timed");
+        }
+    }
+    std::vector<double> medians;
+    std::ranges::transform(times, std::back_inserter(medians), medianOf);
+    return medians;
+}
+
+bool scaling() {
+    const std::vector<double> few = operationTimes(10'000);
+    const std::vector<double> many = operationTimes(100'000);
+    std::printf("\nObjects in the zone  10,000      100,000\n");
+    bool met = true;
+    for (std::size_t i = 0; i < operations.size(); ++i) {
+        met = report(operations.at(i).first, few[i], many[i], many[i] / few[i], 12) && met;
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("\nPeak memory: %ld MB\n", usage.ru_maxrss / 1024);
+    return met;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return runWindowTest(argc, argv, [] {
+        const bool draws = drawing();
+        return scaling() && draws ? 0 : 1;
+    });
+}
