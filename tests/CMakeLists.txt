@@ -37,10 +37,14 @@ add_test(NAME app/window/pixel_test_at_150_percent COMMAND pixel_test)
 set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
                      ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display RESOURCE_LOCK keyboard)
 
+# A benchmark links nothing unoptimised, since the linker would take that copy of each inline function.
+add_library(bench_support STATIC app/driver/user.cpp support/shipped.cpp)
+target_link_libraries(bench_support PUBLIC app_window Qt6::Test)
+target_compile_options(bench_support PUBLIC -O2)
 file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.cpp)
 foreach(file ${benches})
   get_filename_component(target ${file} NAME_WE)
   add_executable(${target} ${file})
-  target_link_libraries(${target} PRIVATE tests_app_driver)
-  target_precompile_headers(${target} REUSE_FROM headers_window_tests)
+  target_link_libraries(${target} PRIVATE bench_support)
+  target_precompile_headers(${target} REUSE_FROM headers_widgets)
 endforeach()

@@ -19,13 +19,17 @@ glm::vec3 sharesOf(Rgb color) {
     return glm::vec3(color.r, color.g, color.b) / 255.0F;
 }
 
-/// OpenGL counts rows from the bottom. It samples at pixel centres, so a whole-number scale never lands
-/// on the border between two world pixels; a halving one would, and is nudged off it.
-glm::mat3 screenToWorld(const Picture& picture, int targetHeight) {
-    const auto step = static_cast<float>(1 / picture.scale);
-    const glm::vec2 corner =
-        glm::vec2(-picture.origin.x, targetHeight - picture.origin.y) * step + (step > 1 ? 0.5F : 0.0F);
-    return {{step, 0, 0}, {0, -step, 0}, {corner, 1}};
+/// From clip space to the zone, measured from `zero` in lengths of `one`. OpenGL samples at pixel centres,
+/// so a whole-number scale never lands on the border between two world pixels; a halving one would, and
+/// is nudged off it.
+glm::mat3 clipTo(const Picture& picture, glm::ivec2 target, glm::ivec2 zero, glm::ivec2 one) {
+    const glm::dvec2 half = glm::dvec2(target) / 2.0;
+    const glm::dvec2 middle =
+        (half - glm::dvec2(picture.origin)) / picture.scale + (picture.scale < 1 ? 0.5 : 0.0);
+    const glm::vec2 centre =
+        (middle + glm::dvec2(picture.frame->view.min - zero - picture.shake)) / glm::dvec2(one);
+    const glm::vec2 reach = half / picture.scale / glm::dvec2(one);
+    return {{reach.x, 0, 0}, {0, -reach.y, 0}, {centre, 1}};
 }
 
 Rect onScreen(const Picture& picture, Rect world) {
@@ -47,6 +51,9 @@ WorldRenderer::WorldRenderer() {
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        // A shaken picture repeats its edge.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
 }
 
@@ -89,7 +96,7 @@ void WorldRenderer::cover(Rect area, int targetHeight) {
 
 void WorldRenderer::draw(const Picture& picture, glm::ivec2 size, bool glow) {
     const glm::vec3 night = sharesOf(ink::night);
-    // At a fractional scale factor Qt rounds its own viewport down, a pixel short of the framebuffer.
+    // The picture is placed in these pixels, however Qt rounds a fractional scale factor.
     glViewport(0, 0, size.x, size.y);
     glDisable(GL_SCISSOR_TEST);
     glClearColor(night.r, night.g, night.b, 1);
@@ -98,8 +105,11 @@ void WorldRenderer::draw(const Picture& picture, glm::ivec2 size, bool glow) {
         return;
     }
     upload(picture);
-    const int height = size.y;
-    const glm::mat3 toWorld = screenToWorld(picture, height);
+    const auto draw = [&](QOpenGLShaderProgram& program, Rect area, glm::ivec2 zero, glm::ivec2 one) {
+        glUniformMatrix3fv(program.uniformLocation("clipToPlace"), 1, GL_FALSE,
+                           glm::value_ptr(clipTo(picture, size, zero, one)));
+        cover(onScreen(picture, area), size.y);
+    };
     const Rect view = picture.frame->view;
     const QOpenGLVertexArrayObject::Binder bound(&m_noVertices);
     glDisable(GL_BLEND);
@@ -108,21 +118,17 @@ void WorldRenderer::draw(const Picture& picture, glm::ivec2 size, bool glow) {
     m_world.bind();
     m_world.setUniformValue("indices", 0);
     m_world.setUniformValue("palette", 1);
-    glUniformMatrix3fv(m_world.uniformLocation("screenToWorld"), 1, GL_FALSE, glm::value_ptr(toWorld));
-    glUniform2i(m_world.uniformLocation("shake"), picture.shake.x, picture.shake.y);
-    cover(onScreen(picture, view), height);
+    draw(m_world, view, view.min, view.size());
 
     if (glow) {
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
         m_glow.bind();
-        glUniformMatrix3fv(m_glow.uniformLocation("screenToWorld"), 1, GL_FALSE, glm::value_ptr(toWorld));
         for (const Light& light : picture.frame->lights) {
             const glm::ivec2 at = light.at + picture.shake;
-            glUniform2fv(m_glow.uniformLocation("centre"), 1, glm::value_ptr(glm::vec2(at - view.min)));
             glUniform3fv(m_glow.uniformLocation("tint"), 1, glm::value_ptr(sharesOf(light.color)));
-            m_glow.setUniformValue("radius", static_cast<float>(light.radius));
-            cover(onScreen(picture, Rect{at, at}.grown(light.radius).clippedTo(view)), height);
+            draw(m_glow, Rect{at, at}.grown(light.radius).clippedTo(view), light.at,
+                 glm::ivec2(light.radius));
         }
         glDisable(GL_BLEND);
     }

@@ -119,6 +119,7 @@ void Canvas::tile(const Image& source, Rect part, Rect rect) {
 void Canvas::shade(const Canvas& mask) {
     const Index* marks = mask.m_image.row(0);
     Index* pixels = m_image.row(0);
+    const Palette& colors = *m_palette;
     const std::size_t size = m_image.pixels().size();
     for (std::size_t start = 0; start < size; start += wordPixels) {
         const std::size_t end = std::min(start + wordPixels, size);
@@ -126,7 +127,9 @@ void Canvas::shade(const Canvas& mask) {
             continue;
         }
         for (std::size_t i = start; i < end; ++i) {
-            pixels[i] = marks[i] == transparent ? pixels[i] : m_palette->shaded(pixels[i]);
+            // Chosen by index, since a branch on the mask's edges is mispredicted all the time.
+            const std::array<Index, 2> choices{pixels[i], colors.shaded(pixels[i])};
+            pixels[i] = choices[marks[i] == transparent ? 0 : 1];
         }
     }
 }

@@ -7,9 +7,11 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLabel>
+#include <QPointer>
 #include <QScrollArea>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QWindow>
 
 namespace sf::test {
