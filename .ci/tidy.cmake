@@ -9,7 +9,8 @@ endif()
 function(clang_flags target result)
   set(includes "$<FILTER:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,EXCLUDE,^(${PROJECT_SOURCE_DIR}|/usr/include)$>")
   set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
-  set(${result} -std=c++20 -fPIC -I${PROJECT_SOURCE_DIR}
+  # The build reports the compiler's warnings; clang's own come from inside GCC 12's library.
+  set(${result} -std=c++20 -fPIC -w -I${PROJECT_SOURCE_DIR}
       "$<$<BOOL:${includes}>:-isystem$<JOIN:${includes},$<SEMICOLON>-isystem>>"
       "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},$<SEMICOLON>-D>>" PARENT_SCOPE)
 endfunction()
@@ -28,7 +29,7 @@ foreach(target ${targets} ${test_targets})
   if(target MATCHES "^headers_")
     set(header ${binary_dir}/CMakeFiles/${target}.dir/cmake_pch.hxx)
     add_custom_command(OUTPUT ${out}/${target}.pch DEPENDS ${header} ${CLANG} COMMAND_EXPAND_LISTS VERBATIM
-                       COMMAND ${CLANG} ${flags} -w -fpch-instantiate-templates -x c++-header ${header} -o ${out}/${target}.pch)
+                       COMMAND ${CLANG} ${flags} -fpch-instantiate-templates -x c++-header ${header} -o ${out}/${target}.pch)
   elseif(headers)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")

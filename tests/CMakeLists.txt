@@ -30,7 +30,7 @@ function(tests_in support headers)
   endforeach()
 endfunction()
 
-tests_in(tests_support tests game data editor/document editor/tools project app/cli)
+tests_in(tests_support tests game data editor/analysis editor/document editor/tools project app/cli)
 tests_in(tests_app_driver window_tests app/devices app/hud app/window)
 
 add_test(NAME app/window/pixel_test_at_150_percent COMMAND pixel_test)

@@ -28,7 +28,9 @@ Exit run(const QCommandLineParser& given) {
     report(folder->problems);
     return withDisplay([&] {
         EditorWindow window(std::move(*folder));
-        window.document().setFocus({place ? place->zone : std::string(), {}});
+        if (place) {
+            window.bench().reveal(place->zone, {});
+        }
         window.show();
         if (lastFailed) {
             tell(&window, EditorWindow::tr("The last campaign cannot be opened, so this is the bundled one."),

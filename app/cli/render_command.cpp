@@ -14,6 +14,7 @@ namespace {
 
 Problem noSuchZone(const CampaignFolder& folder, const std::string& id) {
     std::vector<std::string_view> ids;
+    ids.reserve(folder.campaign.zones.size());
     for (const auto& [other, zone] : folder.campaign.zones) {
         ids.emplace_back(other);
     }

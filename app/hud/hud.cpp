@@ -119,8 +119,9 @@ void Hud::paintToasts(QPainter& painter, const Layout& layout, const Moment& mom
             }));
         height += images.back()->height() + gap;
     }
-    QPoint at(layout.toasts.center().x(),
-              layout.upright ? layout.toasts.top() : layout.toasts.bottom() - height + gap);
+    // They may rise over the world, but never sink over the controls.
+    const int lowest = layout.toasts.bottom() - height + gap;
+    QPoint at(layout.toasts.center().x(), layout.upright ? std::min(layout.toasts.top(), lowest) : lowest);
     for (std::size_t i = 0; i < images.size(); ++i) {
         const Toast& toast = moment.toasts[i];
         // A message must stay readable, so it gives way less than a panel does.

@@ -82,7 +82,8 @@ void arrangeUpright(Layout& layout, const Sheet& sheet, const Screen& screen) {
         std::max(0, std::min(qRound(228 * sheet.unit), screen.size.height() - layout.world.height())));
     layout.combo = {screen.size.width() / 2, layout.world.top() + qRound(4 * sheet.unit)};
     const qreal toastsTop = std::min((layout.world.bottom() / sheet.unit) + margin, skillsTop - 120);
-    layout.toasts = sheet.at(margin, toastsTop, sheet.width - (2 * margin), skillsTop - toastsTop);
+    layout.toasts = sheet.at(margin, toastsTop, sheet.width - (2 * margin),
+                             (screen.touch ? layout.controls.pad.top() / sheet.unit : skillsTop) - toastsTop);
 }
 
 } // namespace

@@ -26,16 +26,20 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(CampaignDialogs)
 };
 
+QString lastPlace() {
+    return QSettings().value("campaignsFolder", QDir::homePath()).toString();
+}
+
 /// Asks for a name and a place until `make` succeeds with that folder, or the designer gives up.
 bool askForNewFolder(QWidget* parent, const QString& title, const QString& verb, const QString& suggestion,
-                     const std::function<Result<>(const QString&)>& make) {
+                     const QString& usualPlace, const std::function<Result<>(const QString&)>& make) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(480);
     auto* name = new QLineEdit(suggestion);
     name->setObjectName("name");
     name->selectAll();
-    auto* place = new QLineEdit(QSettings().value("campaignsFolder", QDir::homePath()).toString());
+    auto* place = new QLineEdit(usualPlace);
     place->setObjectName("place");
     QToolButton* browse = toolButton("open", Words::tr("Choose a folder…"), [&] {
         const QString chosen = QFileDialog::getExistingDirectory(&dialog, title, place->text());
@@ -51,8 +55,11 @@ bool askForNewFolder(QWidget* parent, const QString& title, const QString& verb,
     QObject::disconnect(buttons, &QDialogButtonBox::accepted, &dialog, nullptr);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         const QString folder = name->text().trimmed();
-        const auto made = folder.isEmpty() ? failure({}, Words::tr("Give it a name.").toStdString())
-                                           : make(QDir(place->text()).absoluteFilePath(folder));
+        const bool isName = !folder.isEmpty() && !folder.contains('/') && !folder.startsWith('.');
+        const auto made = isName ? make(QDir(place->text()).absoluteFilePath(folder))
+                                 : failure({}, Words::tr("The name is also its folder's, so it cannot be "
+                                                         "empty, hold a slash or begin with a dot.")
+                                                   .toStdString());
         if (made) {
             QSettings().setValue("campaignsFolder", place->text());
             dialog.accept();
@@ -71,7 +78,6 @@ Result<> load(Document& document, const QString& path) {
         return failure(folder.error());
     }
     document.open(std::move(*folder));
-    document.setFocus({place->zone, {}});
     return {};
 }
 
@@ -115,13 +121,15 @@ bool askToSaveAs(QWidget* parent, Document& document) {
     finishTyping();
     return askForNewFolder(parent, Words::tr("Save Campaign As"), Words::tr("Save"),
                            Words::tr("%1 copy").arg(QFileInfo(document.path()).fileName()),
+                           document.path() == bundledCampaign() ? lastPlace()
+                                                                : QFileInfo(document.path()).path(),
                            [&](const QString& folder) { return document.saveAs(folder); });
 }
 
 void askForNewCampaign(QWidget* parent, Document& document) {
     if (mayLeave(parent, document)) {
         askForNewFolder(parent, Words::tr("New Campaign"), Words::tr("Create"), Words::tr("My Campaign"),
-                        [&](const QString& folder) {
+                        lastPlace(), [&](const QString& folder) {
                             const auto made = createCampaign(folder, bundledCampaign());
                             return made ? load(document, folder) : made;
                         });

@@ -21,7 +21,7 @@ bool saveOrExplain(QWidget* parent, Document& document);
 bool askToSaveAs(QWidget* parent, Document& document);
 void askForNewCampaign(QWidget* parent, Document& document);
 void askToOpenCampaign(QWidget* parent, Document& document);
-/// Opens a campaign's folder or one of its files, once unsaved work is settled.
+/// Opens a campaign's folder, once unsaved work is settled.
 void openCampaign(QWidget* parent, Document& document, const QString& path);
 
 } // namespace sf

@@ -2,7 +2,6 @@
 
 #include "editor/panels/widgets.h"
 
-#include <QFile>
 #include <QMenu>
 #include <QSettings>
 
@@ -12,7 +11,7 @@ QAction* Commands::add(QMenu* menu, WindowCommand command) {
     auto* action = new QAction(command.text, m_window);
     action->setObjectName(command.name);
     action->setShortcuts(command.keys);
-    action->setIcon(QFile::exists(":/icons/" + command.name + ".svg") ? icon(command.name) : QIcon());
+    action->setIcon(icon(command.name));
     if (!command.keys.isEmpty()) {
         action->setToolTip(action->toolTip() + " (" +
                            command.keys.front().toString(QKeySequence::NativeText) + ')');

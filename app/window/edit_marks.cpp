@@ -7,7 +7,7 @@
 #include "editor/panels/thumbnails.h"
 #include "editor/panels/widgets.h"
 #include "editor/tools/picking.h"
-#include "game/action/solids.h"
+#include "game/action/interaction.h"
 #include "game/files/disk.h"
 
 #include <QCoreApplication>
@@ -125,19 +125,13 @@ private:
             if (type != nullptr && isInView(foot.grown(static_cast<float>(type->sight)))) {
                 use(hud::color(ink::danger, 170), 0, Qt::DashLine);
                 m_painter->drawEllipse(at(foot.grown(static_cast<float>(type->sight))));
-            } else if (canInteractWith(*object) && isInView(foot.grown(4 * reach))) {
+            } else if (mayRespond(*object) && isInView(foot.grown(4 * reach))) {
                 use(hud::color(ink::quest, 200), 26);
                 const qreal radius = reach * m_options->camera.scale();
-                m_painter->drawRoundedRect(
-                    at(solidOf(m_campaign->catalog, *object).value_or(foot).grown(reach)), radius, radius);
+                m_painter->drawRoundedRect(at(interactionBase(m_campaign->catalog, *object).grown(reach)),
+                                           radius, radius);
             }
         }
-    }
-
-    static bool canInteractWith(const Object& object) {
-        return object.kind == Kind::Gate || object.kind == Kind::Chest ||
-               (isVisible(object.kind) &&
-                std::ranges::count(object.on, RuleEvent::Interact, &Rule::event) > 0);
     }
 
     /// The worst case: a window that the canvas fills, with no margins for the HUD to sit in.

@@ -87,6 +87,11 @@ public:
                                 {QKeySequence::SelectAll},
                                 [bench] { bench->selectAll(); },
                                 selects(0)});
+        m_commands->add(&menu, {"selectBeneath",
+                                tr("Select What Lies &Beneath"),
+                                {{"C"}},
+                                [window = m_window] { window->editMode().selectBeneath(); },
+                                selects(0)});
         m_commands->add(&menu, {"hide", tr("&Hide"), {{"H"}}, setAside(Aside::Hidden), selects(1)});
         m_commands->add(
             &menu,

@@ -72,6 +72,16 @@ void EditMode::setOverlay(Overlay overlay, bool shown) {
     refresh();
 }
 
+void EditMode::selectBeneath() {
+    if (cursor()) {
+        Pointer at = pointer();
+        at.keys = Qt::AltModifier;
+        m_bench->setTool(ToolId::Select);
+        m_bench->press(at);
+        m_bench->release();
+    }
+}
+
 std::optional<glm::ivec2> EditMode::cursor() const {
     return m_isMouseInside || m_isMenuOpen ? std::optional(pointer().pixel()) : std::nullopt;
 }
@@ -314,7 +324,10 @@ void EditMode::openContextMenu(const QContextMenuEvent& event) {
         track(event.pos(), {});
         const Ids& selection = m_bench->document().focus().selection;
         const auto under = objectsAt(*m_bench, pointer());
-        if (!under.empty() && !std::ranges::binary_search(selection, under.front()->id)) {
+        const auto isSelected = [&](const Object* object) {
+            return std::ranges::binary_search(selection, object->id);
+        };
+        if (!under.empty() && std::ranges::none_of(under, isSelected)) {
             m_bench->document().select({under.front()->id});
         }
     }

@@ -22,6 +22,8 @@ public:
     void zoom(int steps);
     void zoomToActualSize();
     void setOverlay(Overlay overlay, bool shown);
+    /// Does what Alt+click does, for desktops that keep that for moving windows.
+    void selectBeneath();
     /// The pixel of the zone under the mouse, or under the context menu's corner while that is open.
     [[nodiscard]] std::optional<glm::ivec2> cursor() const;
 

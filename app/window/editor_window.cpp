@@ -52,6 +52,13 @@ EditorWindow::EditorWindow(CampaignFolder folder)
     connect(&m_document, &Document::selectionChanged, this, follow);
     connect(&m_document.history(), &QUndoStack::indexChanged, this, follow);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, follow);
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        // A floating dock is a window, which must not jump in front on every click.
+        if (QDockWidget* inspector = m_docks["inspectorDock"];
+            !m_document.focus().selection.empty() && !inspector->isFloating()) {
+            inspector->raise();
+        }
+    });
     connect(&m_document, &Document::opened, this, &EditorWindow::takeUpCampaign);
     connect(&m_document, &Document::saved, this, [this] {
         rememberCampaign(m_document.path());
@@ -82,6 +89,10 @@ EditorWindow::~EditorWindow() {
 
 void EditorWindow::takeUpCampaign() {
     rememberCampaign(m_document.path());
+    const QSettings settings;
+    if (settings.value("window/campaign") == m_document.path()) {
+        m_document.setFocus({settings.value("window/zone").toString().toStdString(), {}});
+    }
     if (hasErrors(m_document.problems())) {
         m_docks.bringUp("problemsDock");
     }
@@ -155,6 +166,8 @@ void EditorWindow::closeEvent(QCloseEvent* event) {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
         settings.setValue("window/docks", saveState());
+        settings.setValue("window/campaign", m_document.path());
+        settings.setValue("window/zone", qstr(m_document.focus().zone));
     }
 }
 

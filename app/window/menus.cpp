@@ -259,7 +259,7 @@ void showContextMenu(EditorWindow& window, QPoint where) {
     if (window.commands()["alignLeft"]->isEnabled()) {
         menu.addMenu(window.findChild<QMenu*>("arrange"));
     }
-    add({"flip", "hide", "lock", "selectAll"});
+    add({"flip", "hide", "lock", "selectBeneath", "selectAll"});
     add({"gateBack", "findUsages"});
     add({"play-here"});
     menu.exec(where);

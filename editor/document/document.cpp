@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/analysis/placement.h"
 #include "game/content/references.h"
 #include "game/core/text.h"
 #include "game/files/disk.h"
@@ -147,6 +148,7 @@ Problems Document::problems() const {
         all.push_back(std::move(problem));
     }
     std::ranges::move(danglingReferences(campaign()), std::back_inserter(all));
+    std::ranges::move(misplacedObjects(campaign()), std::back_inserter(all));
     return all;
 }
 

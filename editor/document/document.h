@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QUndoStack& history() { return m_history; }
     /// The zones whose files could not be read. Their ids cannot be used, so saving leaves them alone.
     [[nodiscard]] const std::set<std::string>& brokenZones() const { return m_brokenZones; }
-    /// What was wrong with the files, and every dangling reference. Files are relative to the campaign.
+    /// Faults in the files, dangling references and misplaced objects. Files are relative to the campaign.
     [[nodiscard]] Problems problems() const;
 
     /// Makes an edit as one undo step; one that changes nothing leaves no step. An edit with the same

@@ -27,16 +27,29 @@ void shiftAlong(Object& object, int axis, int by) {
     shift(object, axis == 0 ? glm::ivec2(by, 0) : glm::ivec2(0, by));
 }
 
-/// Free ground a gate's gap from `point`: towards the zone's middle if `inwards`, else away from it.
+bool isBeside(const Object& object, glm::ivec2 point) {
+    return glm::distance(glm::vec2(object.position()), glm::vec2(point)) <= 1.5F * gateGap;
+}
+
+/// Free ground a gate's gap from `point`, clear of enemies if it can be: towards the zone's middle if
+/// `inwards`, else away from it.
 glm::ivec2 placeBeside(const Campaign& campaign, const Zone& zone, glm::ivec2 point, bool inwards) {
     const Solids solids(campaign.sizeOf(zone), solidBoxes(campaign, zone, everyObjectOf(zone)));
     const int way = (2 * point.x < campaign.sizeOf(zone).x) == inwards ? 1 : -1;
-    for (const glm::ivec2 side : {glm::ivec2(way, 0), {0, 1}, {0, -1}, {-way, 0}}) {
+    std::vector<glm::ivec2> places;
+    for (const glm::ivec2 side : {glm::ivec2(way, 0), {0, 1}, {0, -1}, {way, 1}, {way, -1}, {-way, 0}}) {
         if (!solids.block(Box::standingAt(point + side * gateGap, campaign.settings.hero.body))) {
-            return point + side * gateGap;
+            places.push_back(point + side * gateGap);
         }
     }
-    return point;
+    const auto safe = std::ranges::find_if(places, [&](glm::ivec2 place) {
+        return std::ranges::none_of(
+            zone.objects, [&](const Object& o) { return o.kind == Kind::Enemy && isBeside(o, place); });
+    });
+    if (safe != places.end()) {
+        return *safe;
+    }
+    return places.empty() ? point : places.front();
 }
 
 } // namespace
@@ -117,29 +130,24 @@ void distributeObjects(Draft& draft, const Focus& which, int axis) {
 }
 
 bool canMakeGateBack(const Campaign& campaign, const std::string& zone, const Object& gate) {
-    return gate.kind == Kind::Gate && gate.to.zone != zone && campaign.entry(gate.to) != nullptr;
+    const Object* entry = gate.kind == Kind::Gate && gate.to.zone != zone ? campaign.entry(gate.to) : nullptr;
+    return entry != nullptr &&
+           std::ranges::none_of(campaign.zone(gate.to.zone)->objects, [&](const Object& other) {
+               return other.kind == Kind::Gate && other.to.zone == zone && isBeside(other, entry->position());
+           });
 }
 
 void makeGateBack(Draft& draft, const std::string& zone, const Object& gate) {
     const Campaign& campaign = draft.base();
     if (!canMakeGateBack(campaign, zone, gate)) {
-        draft.refuse("Choose the zone and entry that this gate leads to first.");
+        draft.refuse("The gate must lead to an entry in another zone that has no gate back yet.");
         return;
     }
     const Zone& here = *campaign.zone(zone);
     const Zone& there = *campaign.zone(gate.to.zone);
-    const auto isBeside = [](const Object& a, const Object& b) {
-        return glm::distance(glm::vec2(a.position()), glm::vec2(b.position())) <= 1.5F * gateGap;
-    };
     const Object& farEntry = *campaign.entry(gate.to);
-    if (std::ranges::any_of(there.objects, [&](const Object& o) {
-            return o.kind == Kind::Gate && o.to.zone == zone && isBeside(o, farEntry);
-        })) {
-        draft.refuse("There is a gate back from " + there.title() + " already.");
-        return;
-    }
     const auto near = std::ranges::find_if(
-        here.objects, [&](const Object& o) { return o.kind == Kind::Entry && isBeside(o, gate); });
+        here.objects, [&](const Object& o) { return o.kind == Kind::Entry && isBeside(o, gate.position()); });
     const glm::ivec2 landing = placeBeside(campaign, here, gate.position(), true);
     const std::string entry =
         near != here.objects.end()

@@ -23,7 +23,7 @@ void alignObjects(Draft& draft, const Focus& which, int axis, int side);
 /// Spaces the objects evenly along `axis`, between the outermost two.
 void distributeObjects(Draft& draft, const Focus& which, int axis);
 
-/// Whether `gate` leads to an entry that exists, in another zone.
+/// Whether `gate` leads to an entry in another zone that has no gate back beside it.
 [[nodiscard]] bool canMakeGateBack(const Campaign& campaign, const std::string& zone, const Object& gate);
 /// Puts a gate beside the entry that `gate` leads to, leading to an entry beside `gate`.
 void makeGateBack(Draft& draft, const std::string& zone, const Object& gate);

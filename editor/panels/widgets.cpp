@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -24,7 +25,17 @@ void prepare(QMessageBox& box, QMessageBox::Icon kind, const QString& heading, c
 } // namespace
 
 QIcon icon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+    // Parsing a drawing is too slow to do for each marker or row. The pictures must go before the
+    // application.
+    static QHash<QString, QIcon> kept;
+    if (kept.isEmpty()) {
+        qAddPostRoutine([] { kept.clear(); });
+    }
+    if (!kept.contains(name)) {
+        const QString path = ":/icons/" + name + ".svg";
+        kept.insert(name, QFile::exists(path) ? QIcon(path) : QIcon());
+    }
+    return kept.value(name);
 }
 
 QLabel* plainLabel(const QString& text) {

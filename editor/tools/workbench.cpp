@@ -64,8 +64,10 @@ void Workbench::setTool(ToolId tool) {
 void Workbench::setStamps(std::vector<Stamp> stamps) {
     m_stamps = std::move(stamps);
     restock();
+    // The brush stays in hand for more scenery, but nobody wants a gate or an enemy scattered unasked.
+    const Kind kind = m_stamps.front().kind;
     const bool scatters =
-        (m_toolId == ToolId::Scatter || m_stamps.size() > 1) && isVisible(m_stamps.front().kind);
+        m_stamps.size() > 1 ? isVisible(kind) : m_toolId == ToolId::Scatter && kind == Kind::Prop;
     setTool(scatters ? ToolId::Scatter : ToolId::Place);
 }
 

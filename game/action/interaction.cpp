@@ -22,14 +22,22 @@ bool wallBetween(const World& world, glm::vec2 from, glm::vec2 to) {
 
 } // namespace
 
+bool mayRespond(const Object& object) {
+    return object.kind == Kind::Gate || object.kind == Kind::Chest ||
+           (isVisible(object.kind) && std::ranges::count(object.on, RuleEvent::Interact, &Rule::event) > 0);
+}
+
+Box interactionBase(const Catalog& catalog, const Object& object) {
+    return solidOf(catalog, object).value_or(Box::standingAt(object.position(), {0, 0}));
+}
+
 const Object* interactionTarget(const World& world) {
     const glm::vec2 hero = world.heroBody().centre();
     const auto reach = static_cast<float>(world.settings().hero.reach);
     const Object* nearest = nullptr;
     float least = 0;
     for (const Object* object : world.visit.active) {
-        const Box base =
-            solidOf(world.campaign->catalog, *object).value_or(Box::standingAt(object->position(), {0, 0}));
+        const Box base = interactionBase(world.campaign->catalog, *object);
         const float distance = base.distanceTo(hero);
         if (distance <= reach && (nearest == nullptr || distance < least) && responds(world, *object) &&
             !wallBetween(world, hero, base.nearestTo(hero))) {

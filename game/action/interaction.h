@@ -4,6 +4,12 @@
 
 namespace sf {
 
+/// Whether the interact key does anything to this object, in some state of the story.
+[[nodiscard]] bool mayRespond(const Object& object);
+
+/// What the hero's reach is measured to: the object's solid base, or else its foot.
+[[nodiscard]] Box interactionBase(const Catalog& catalog, const Object& object);
+
 /// What the interact key would act on now, or null: the nearest gate, shut chest or object with a
 /// rule to run that is within the hero's reach and not behind a wall.
 [[nodiscard]] const Object* interactionTarget(const World& world);

@@ -39,14 +39,15 @@ Result<> writeFile(const QString& path, std::string_view bytes) {
         return failure(path.toStdString(), "cannot be written: its folder cannot be made");
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != size ||
+        !file.commit()) {
         return failure(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
     }
     return {};
 }
 
 Result<QString> pathInside(const QString& folder, std::string_view relative) {
-    const QString path = QDir(folder).filePath(qstr(relative));
+    QString path = QDir(folder).filePath(qstr(relative));
     const QString root = QFileInfo(folder).canonicalFilePath();
     QFileInfo existing(QFileInfo(path).absoluteFilePath());
     while (!existing.exists() && !existing.isSymLink() && !existing.isRoot()) {

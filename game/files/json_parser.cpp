@@ -20,7 +20,7 @@ struct Cursor {
     using pointer = const char*;
     using reference = const char&;
 
-    const char* at = nullptr;
+    std::string_view::const_iterator at{};
     std::size_t* consumed = nullptr;
 
     reference operator*() const { return *at; }
@@ -107,8 +107,7 @@ public:
 
     Result<JsonNode> build() {
         const std::string_view text = m_source->text();
-        if (!Json::sax_parse(Cursor{text.data(), &m_consumed}, Cursor{text.data() + text.size(), &m_consumed},
-                             this)) {
+        if (!Json::sax_parse(Cursor{text.begin(), &m_consumed}, Cursor{text.end(), &m_consumed}, this)) {
             return failure(m_problem);
         }
         return std::move(m_root);

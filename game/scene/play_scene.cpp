@@ -17,6 +17,8 @@ constexpr int swingPoseTicks = 12;
 constexpr int hurtPoseTicks = 10;
 /// The nearest enemy within this range shows its name. All of them at once would bury the fight.
 constexpr float namingRange = 70;
+/// Nearer than this, its name would cover the hero.
+constexpr float closeQuarters = 22;
 
 void drawBar(Canvas& canvas, Rect bar, float share, Rgb full, Rgb empty) {
     canvas.fill(bar.grown(1), canvas.ink(ink::outline));
@@ -141,7 +143,7 @@ void PlayScene::drawEnemyMarks(Canvas& canvas, Frame& frame) const {
         if (!enemy.source->name.empty()) {
             drawCaption(canvas, labelOver(bar, enemy.source->name, ink::pale), m_stage.bounds(),
                         frame.captions);
-        } else if (&enemy == nearest && !enemy.provoked) {
+        } else if (&enemy == nearest && glm::distance(enemy.foot, m_world->hero.foot) > closeQuarters) {
             drawCaption(canvas, labelOver(bar, enemy.type->title(), ink::lavender), m_stage.bounds(),
                         frame.captions);
         }

@@ -57,8 +57,8 @@ inline char* toString(const std::string& text) {
 }
 
 template <>
-inline char* toString(const sf::test::Lines& lines) {
-    return toString(sf::test::joined(lines));
+inline char* toString(const sf::test::Lines& t) { // Named as in Qt's own declaration.
+    return toString(sf::test::joined(t));
 }
 
 template <>

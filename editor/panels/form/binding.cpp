@@ -73,6 +73,13 @@ std::optional<Slot> Binding::first() const {
     return m_state->records().empty() ? std::nullopt : in(m_state->records().front());
 }
 
+QString Binding::groupName() const {
+    const auto slot = first();
+    const std::string_view id =
+        slot && std::holds_alternative<Record>(*slot) ? std::get<Record>(*slot).id() : "";
+    return id.empty() || isRoot() ? m_path : m_parent->m_path + '/' + qstr(id);
+}
+
 std::optional<Record> Binding::owner() const {
     const auto outer = isRoot() ? std::nullopt : m_parent->first();
     if (!outer) {
@@ -99,8 +106,11 @@ void Binding::watch(const std::function<void(const Slot&)>& show) const {
 }
 
 void Binding::edit(const std::function<void(Draft&, const Slot&)>& change, bool merge) const {
-    const QString name = QCoreApplication::translate("Form", "Change %1")
-                             .arg(m_field != nullptr ? qstr(m_field->label) : QString());
+    const QString label = m_field != nullptr ? qstr(m_field->label) : QString();
+    const QString name =
+        m_state->subject.title
+            ? QCoreApplication::translate("Form", "%1: change %2").arg(m_state->subject.title(), label)
+            : QCoreApplication::translate("Form", "Change %1").arg(label);
     const QString mergeKey = QString::number(reinterpret_cast<quintptr>(m_field)) + m_path;
     m_state->document->apply(
         name,

@@ -13,6 +13,8 @@ struct Subject {
     std::function<void(Draft&, const std::function<void(Record)>& change)> write;
     /// Gives the one record a new id, and its references with it.
     std::function<void(Draft&, const std::string& id)> rename;
+    /// What to call it in the history; none for no name.
+    std::function<QString()> title;
     std::set<std::string_view> hiddenKeys;
     bool startsShut = false; ///< For a form so long that its groups are better opened one at a time.
 };
@@ -29,8 +31,8 @@ public:
     Subject subject;
     /// Each brings one editor up to date.
     std::vector<std::function<void()>> refreshers;
-    /// The paths of the groups that have been opened or shut by hand.
-    std::set<QString> toggled;
+    /// Whether each group is open, for those that have been opened or shut; by `Binding::groupName`.
+    std::map<QString, bool> opened;
     std::function<void()> requestRebuild;
 
 private:
@@ -56,6 +58,8 @@ public:
     [[nodiscard]] const Field* field() const { return m_field; }
     /// Such as `to.zone`. It is also the name of the editor's widget.
     [[nodiscard]] const QString& path() const { return m_path; }
+    /// Like the path, but the same for a list's item wherever sorting moves it.
+    [[nodiscard]] QString groupName() const;
     /// The binding that this one was made from. Not for the records themselves.
     [[nodiscard]] const Binding& parent() const { return *m_parent; }
     [[nodiscard]] bool isRoot() const { return m_parent == nullptr; }

@@ -38,11 +38,16 @@ struct Words {
 
 [[nodiscard]] QWidget* optionalEditor(const Binding& binding);
 [[nodiscard]] QWidget* listEditor(const Binding& binding);
+/// The order in which a list's items are shown: as they are stored, but steps as they come in the quest.
+[[nodiscard]] std::vector<std::size_t> listingOrder(const Binding& list);
 /// A heading that opens and shuts the editor under it. `buttons` may be null.
 [[nodiscard]] QWidget* group(const Binding& binding, const std::function<QString(const Slot&)>& title,
                              bool openAtFirst, QWidget* buttons);
 
-/// Names an editor after its binding, and keeps the wheel from changing it while the form scrolls.
+/// True on an editor while it holds typing that is not in the document yet.
+inline constexpr const char* unfinishedProperty = "unfinished";
+
+/// Names an editor after its binding, and leaves the wheel to the form and undo to the window.
 void adopt(QWidget& editor, const Binding& binding);
 [[nodiscard]] QComboBox* comboFor(const Binding& binding);
 

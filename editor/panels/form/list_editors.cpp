@@ -12,6 +12,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <numeric>
+
 namespace sf::form {
 namespace {
 
@@ -36,16 +38,20 @@ void prepare(Record item, RuleEvent event, Draft& draft) {
     if (const Field* id = item.schema->field("id")) {
         *std::get<std::string*>(id->in(item)) = randomId(draft.random());
     }
-    if (Rule* rule = as<Rule>(item)) {
+    if (const Field* name = item.schema->field("name")) {
+        *std::get<std::string*>(name->in(item)) =
+            Words::tr("New %1").arg(qstr(item.schema->noun)).toStdString();
+    }
+    if (auto* rule = as<Rule>(item)) {
         rule->event = event;
         rule->effects.emplace_back();
-    } else if (Step* step = as<Step>(item)) {
+    } else if (auto* step = as<Step>(item)) {
         for (const auto& [id, zone] : draft.base().zones) {
             for (const Step& other : zone.steps) {
                 step->order = std::max(step->order, std::min(other.order + 10, 1'000'000));
             }
         }
-    } else if (Material* material = as<Material>(item)) {
+    } else if (auto* material = as<Material>(item)) {
         constexpr std::string_view symbols = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
         const auto* free = std::ranges::find_if(
             symbols, [&](char c) { return draft.base().catalog.materialFor(c) == nullptr; });
@@ -57,7 +63,17 @@ void prepare(Record item, RuleEvent event, Draft& draft) {
     }
 }
 
+std::set<QString> groupsIn(const Binding& list) {
+    std::set<QString> names;
+    const auto slot = list.first();
+    for (std::size_t i = 0; slot && i < sizeOf(*slot).value_or(0); ++i) {
+        names.insert(list.item(i).groupName());
+    }
+    return names;
+}
+
 void addItem(const Binding& list) {
+    const std::set<QString> before = groupsIn(list);
     const auto owner = list.owner();
     const RuleEvent event = owner ? usualEventOf(*owner) : RuleEvent::Interact;
     list.edit([&](Draft& draft, const Slot& slot) {
@@ -79,6 +95,12 @@ void addItem(const Binding& list) {
                    },
                    slot);
     });
+    // What has just been added is about to be filled in.
+    for (const QString& name : groupsIn(list)) {
+        if (!before.contains(name)) {
+            list.state().opened[name] = true;
+        }
+    }
 }
 
 /// Moves an item one place down, or with `remove`, takes it out.
@@ -172,6 +194,17 @@ QVBoxLayout* column(QWidget* parent, int indent) {
 
 } // namespace
 
+std::vector<std::size_t> listingOrder(const Binding& list) {
+    const auto slot = list.first();
+    std::vector<std::size_t> order(slot ? sizeOf(*slot).value_or(0) : 0);
+    std::iota(order.begin(), order.end(), 0);
+    const auto* records = slot ? std::get_if<RecordList>(&*slot) : nullptr;
+    if (records != nullptr && &records->operations->schema() == &schemaOf<Step>()) {
+        std::ranges::stable_sort(order, {}, [&](std::size_t i) { return as<Step>(records->at(i))->order; });
+    }
+    return order;
+}
+
 QWidget* optionalEditor(const Binding& binding) {
     const auto slot = binding.first();
     const bool isThere = slot && sizeOf(*slot) == 1U;
@@ -202,7 +235,7 @@ QWidget* listEditor(const Binding& binding) {
     QVBoxLayout* layout = column(list, 0);
     const auto slot = binding.first();
     const std::size_t count = slot ? sizeOf(*slot).value_or(0) : 0;
-    for (std::size_t i = 0; i < count; ++i) {
+    for (const std::size_t i : listingOrder(binding)) {
         layout->addWidget(itemEditor(binding, i, count));
     }
     const auto* records = slot ? std::get_if<RecordList>(&*slot) : nullptr;
@@ -223,13 +256,11 @@ QWidget* listEditor(const Binding& binding) {
 
 QWidget* group(const Binding& binding, const std::function<QString(const Slot&)>& title, bool openAtFirst,
                QWidget* buttons) {
-    const bool isOpen = openAtFirst != binding.state().toggled.contains(binding.path());
-    QToolButton* heading = toolButton(isOpen ? "open-group" : "shut-group", {}, [binding] {
-        FormState& state = binding.state();
-        if (state.toggled.erase(binding.path()) == 0) {
-            state.toggled.insert(binding.path());
-        }
-        state.requestRebuild();
+    const auto chosen = binding.state().opened.find(binding.groupName());
+    const bool isOpen = chosen != binding.state().opened.end() ? chosen->second : openAtFirst;
+    QToolButton* heading = toolButton(isOpen ? "open-group" : "shut-group", {}, [binding, isOpen] {
+        binding.state().opened[binding.groupName()] = !isOpen;
+        binding.state().requestRebuild();
     });
     heading->setObjectName(binding.path() + ".heading");
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -137,8 +137,8 @@ QString shapeOf(const Binding& binding) {
     } else if (const auto inner = binding.content(); inner.first()) {
         shape = '+' + shapeOf(inner);
     } else if (!std::holds_alternative<std::vector<int>*>(*slot)) {
-        for (std::size_t i = 0; i < sizeOf(*slot).value_or(0); ++i) {
-            shape += '[' + shapeOf(binding.item(i)) + ']';
+        for (const std::size_t i : listingOrder(binding)) {
+            shape += '[' + binding.item(i).groupName() + shapeOf(binding.item(i)) + ']';
         }
     }
     return shape;

@@ -1,9 +1,11 @@
 #include "editor/panels/form/editors.h"
+#include "editor/panels/layout/zone_order.h"
 #include "editor/panels/naming.h"
 #include "editor/panels/widgets.h"
 #include "game/content/references.h"
 #include "game/content/schemas.h"
 #include "game/files/disk.h"
+#include "game/story/story.h"
 
 #include <QComboBox>
 #include <QInputDialog>
@@ -49,13 +51,30 @@ QString wordsForNone(const Binding& binding, Record owner) {
     return type != nullptr ? Words::tr("Default (%1)").arg(qstr(type->title())) : Words::tr("(none)");
 }
 
+/// In the order that a designer thinks of them: steps as their quests run, zones as gates reach them.
+std::vector<std::string> choicesOf(const Campaign& campaign, Meaning meaning, Record owner) {
+    std::vector<std::string> ids = targetsOf(campaign, meaning, owner);
+    if (meaning == Meaning::Zone) {
+        ids.clear();
+        for (const auto& rank : zonesByDistance(campaign)) {
+            std::ranges::transform(rank, std::back_inserter(ids), &Zone::id);
+        }
+    } else if (meaning == Meaning::Step) {
+        const Story story(campaign);
+        std::ranges::stable_sort(ids, {}, [&](const std::string& id) {
+            return std::tie(story.step(id)->quest, story.step(id)->order);
+        });
+    }
+    return ids;
+}
+
 void listTargets(QComboBox& combo, const Binding& binding, Record owner) {
     const Meaning meaning = binding.field()->meaning;
     const std::string zone =
         meaning == Meaning::Entry ? static_cast<const Destination*>(owner.value)->zone : std::string();
     combo.clear();
     combo.addItem(wordsForNone(binding, owner), QString(""));
-    for (const std::string& id : targetsOf(binding.campaign(), meaning, owner)) {
+    for (const std::string& id : choicesOf(binding.campaign(), meaning, owner)) {
         combo.addItem(titleOf(binding.campaign(), Target{meaning, id, zone}), qstr(id));
     }
     if (meaning == Meaning::Flag) {
@@ -83,7 +102,7 @@ void listTerms(QComboBox& combo, const Campaign& campaign) {
     combo.clear();
     combo.addItem(icon("add"), Words::tr("New flag…"), newFlagItem);
     for (const auto& [kind, meaning, pattern] : groups) {
-        for (const std::string& id : targetsOf(campaign, meaning, {})) {
+        for (const std::string& id : choicesOf(campaign, meaning, {})) {
             combo.addItem(pattern.arg(titleOf(campaign, Target{meaning, id, {}})),
                           qstr(toText(Term{kind, id})));
         }
@@ -130,6 +149,7 @@ void rename(const Binding& binding, const std::string& from, const std::string& 
     binding.edit([&](Draft& draft, const Slot& slot) {
         if (acceptId(draft, to, taken)) {
             *std::get<std::string*>(slot) = to;
+            binding.state().opened[binding.parent().parent().path() + '/' + qstr(to)] = true;
             if (meaning) {
                 retarget(draft, {*meaning, from, {}}, to);
             }
@@ -152,11 +172,14 @@ QWidget* idEditor(const Binding& binding) {
         const std::string wanted = line->text().trimmed().toStdString();
         const bool wasEdited = line->isModified();
         line->setModified(false);
+        line->setProperty(unfinishedProperty, false);
         if (wasEdited && wanted != current() && binding.first()) {
             rename(binding, current(), wanted);
         }
         line->setText(qstr(current()));
     });
+    QObject::connect(line, &QLineEdit::textEdited, line,
+                     [line] { line->setProperty(unfinishedProperty, true); });
     binding.watchAs<std::string>([line](const std::string& id) { line->setText(qstr(id)); });
     return line;
 }

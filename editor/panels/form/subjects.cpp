@@ -3,8 +3,11 @@
 #include "editor/document/type_edits.h"
 #include "editor/document/usages.h"
 #include "editor/document/zone_edits.h"
+#include "editor/panels/naming.h"
 #include "game/content/schemas.h"
 #include "game/core/ids.h"
+
+#include <QCoreApplication>
 
 namespace sf {
 namespace {
@@ -37,6 +40,13 @@ Subject selectedObjectsOf(Document& document) {
         .rename =
             [&document](Draft& draft, const std::string& id) {
                 renameObject(draft, document.focus().zone, document.focus().selection.front(), id);
+            },
+        .title =
+            [&document] {
+                const auto selected = document.selectedObjects();
+                return selected.size() == 1
+                           ? titleOf(document.campaign().catalog, *selected.front())
+                           : QCoreApplication::translate("Form", "%1 objects").arg(selected.size());
             },
         .hiddenKeys = {"kind"},
     };

@@ -2,9 +2,11 @@
 #include "editor/panels/widgets.h"
 #include "game/files/disk.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpressionValidator>
@@ -15,16 +17,24 @@
 namespace sf::form {
 namespace {
 
-class WheelGuard final : public QObject {
+/// Passes on what is meant for the form or the window rather than for one editor.
+class Guard final : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus()) {
-            return false;
+        const bool isStrayWheel =
+            event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(watched)->hasFocus();
+        // What is typed is already in the document, whose history is the one to undo.
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        const bool isHistoryKey =
+            key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+        if (isStrayWheel || (isHistoryKey && !watched->property(unfinishedProperty).toBool())) {
+            event->ignore();
+            return true;
         }
-        event->ignore();
-        return true;
+        return false;
     }
 };
 
@@ -69,6 +79,16 @@ private:
     bool m_isMixed = false;
 };
 
+/// The box is as narrow as the dock makes it, but its list is as wide as its words.
+class WideListBox final : public QComboBox {
+public:
+    void showPopup() override {
+        constexpr int widest = 480;
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 32, widest));
+        QComboBox::showPopup();
+    }
+};
+
 QIcon swatch(Rgb color) {
     QPixmap pixmap(32, 32);
     pixmap.fill({color.r, color.g, color.b});
@@ -105,11 +125,11 @@ void adopt(QWidget& editor, const Binding& binding) {
     editor.setFocusPolicy(Qt::StrongFocus);
     editor.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     editor.setMinimumWidth(44);
-    editor.installEventFilter(new WheelGuard(&editor));
+    editor.installEventFilter(new Guard(&editor));
 }
 
 QComboBox* comboFor(const Binding& binding) {
-    auto* combo = new QComboBox;
+    auto* combo = new WideListBox;
     adopt(*combo, binding);
     combo->setPlaceholderText(Words::tr("mixed"));
     combo->setMaxVisibleItems(24);

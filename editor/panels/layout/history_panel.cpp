@@ -5,14 +5,32 @@
 #include <QUndoView>
 
 namespace sf {
+namespace {
+
+class HistoryPanel final : public QUndoView {
+    Q_DECLARE_TR_FUNCTIONS(HistoryPanel)
+
+public:
+    explicit HistoryPanel(QUndoStack& history) : QUndoView(&history) {
+        setObjectName("history");
+        setEmptyLabel(tr("As it was opened. Each edit is listed below; click one to go back to it."));
+        setCleanIcon(icon("save"));
+        setIconSize({14, 14});
+    }
+
+protected:
+    /// A view does not follow its current row while it is hidden.
+    void showEvent(QShowEvent* event) override {
+        QUndoView::showEvent(event);
+        doItemsLayout();
+        scrollTo(currentIndex());
+    }
+};
+
+} // namespace
 
 QWidget* makeHistoryPanel(Workbench& bench) {
-    auto* view = new QUndoView(&bench.document().history());
-    view->setObjectName("history");
-    view->setEmptyLabel(
-        QUndoView::tr("As it was opened. Each edit is listed below; click one to go back to it."));
-    view->setCleanIcon(icon("save"));
-    return view;
+    return new HistoryPanel(bench.document().history());
 }
 
 } // namespace sf

@@ -56,6 +56,8 @@ private:
 
     QPushButton* button(const QString& text, const std::function<void()>& action) {
         auto* made = new QPushButton(text);
+        // Buttons come and go with the selection, and must not widen the dock as they do.
+        made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(made, &QPushButton::clicked, this, action);
         return made;
     }

@@ -127,8 +127,8 @@ QVariant ObjectModel::data(const QModelIndex& index, int role) const {
         return titleData(index, role);
     }
     if (role == Qt::DecorationRole) {
-        static const std::array icons{icon("shown"), icon("hidden"), icon("unlocked"), icon("locked")};
-        return icons.at((index.column() == Locked ? 2 : 0) + (isAside(index) ? 1 : 0));
+        constexpr std::array names{"shown", "hidden", "unlocked", "locked"};
+        return icon(names.at((index.column() == Locked ? 2 : 0) + (isAside(index) ? 1 : 0)));
     }
     if (role == Qt::ToolTipRole) {
         return index.column() == Hidden

@@ -1,5 +1,6 @@
 #include "editor/panels/deferred.h"
 #include "editor/panels/layout/panels.h"
+#include "editor/panels/naming.h"
 #include "editor/panels/widgets.h"
 #include "editor/tools/workbench.h"
 #include "game/files/disk.h"
@@ -13,7 +14,7 @@ constexpr std::size_t mostListed = 1000;
 /// Long enough that the campaign is not searched during a drag or between keys.
 constexpr int settleMilliseconds = 200;
 
-/// What could not be read, and what refers to something that is not there. Its window title counts them.
+/// The document's problems, errors first. Its window title counts them.
 class ProblemsPanel final : public QListWidget {
     Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
 
@@ -21,7 +22,8 @@ public:
     explicit ProblemsPanel(Workbench& bench) : m_bench(&bench) {
         setObjectName("problems");
         setWordWrap(true);
-        sayWhenEmpty(this, tr("No problems. Unreadable files and broken references would be listed here."));
+        sayWhenEmpty(this, tr("No problems. Unreadable files, broken references and misplaced objects would "
+                              "be listed here."));
         connect(&bench.document(), &Document::changed, this, [this] { m_refresh.request(); });
         connect(this, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
         connect(this, &QListWidget::itemActivated, this, &ProblemsPanel::goTo);
@@ -34,19 +36,33 @@ private:
         std::ranges::stable_sort(m_problems, std::greater(), &Problem::severity);
         clear();
         for (const Problem& problem : std::span(m_problems).first(std::min(mostListed, m_problems.size()))) {
-            addItem(new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
-                                        qstr(describe(problem))));
+            auto* item = new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
+                                             wordsFor(problem), this);
+            item->setToolTip(plainTip(qstr(describe(problem))));
         }
         setWindowTitle(m_problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(m_problems.size()));
     }
 
+    /// The zone that a problem is in; empty if it is in another file.
+    [[nodiscard]] std::string zoneOf(const Problem& problem) const {
+        const QString name = qstr(problem.file).section('/', -1);
+        const std::string id = name.left(name.lastIndexOf(zoneSuffix, -1, Qt::CaseInsensitive)).toStdString();
+        return m_bench->document().campaign().zone(id) != nullptr ? id : std::string();
+    }
+
+    /// A fault in a file's text is told by its line; any other by the names that the designer sees.
+    [[nodiscard]] QString wordsFor(const Problem& problem) const {
+        const std::string zone = zoneOf(problem);
+        if (problem.line > 0 || (zone.empty() && problem.file != settingsFile)) {
+            return qstr(describe(problem));
+        }
+        return titleOf(m_bench->document().campaign(), Usage{zone, problem.object}) + ": " +
+               qstr(problem.cause);
+    }
+
     void goTo(const QListWidgetItem* item) {
         const Problem problem = m_problems.at(row(item));
-        for (const auto& [id, zone] : m_bench->document().campaign().zones) {
-            if (qstr(zoneFile(id)).compare(qstr(problem.file), Qt::CaseInsensitive) == 0) {
-                m_bench->reveal(id, problem.object);
-            }
-        }
+        m_bench->reveal(zoneOf(problem), problem.object);
     }
 
     Workbench* m_bench;

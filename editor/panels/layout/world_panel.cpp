@@ -57,7 +57,7 @@ QPainterPath arrow(QPointF from, QPointF to) {
     const qreal way = to.x() > from.x() ? 1 : -1;
     const bool sameRank = to.x() == from.x();
     const qreal lane =
-        (pictureSize.height() / 2.0) - ((sameRank ? std::copysign(24, to.y() - from.y()) : way * 10));
+        (pictureSize.height() / 2.0) - (sameRank ? std::copysign(24, to.y() - from.y()) : way * 10);
     const QPointF start = from + QPointF(way > 0 || sameRank ? cardSize.width() + 3 : -3, lane);
     const QPointF end = to + QPointF(way > 0 ? -4 : cardSize.width() + 4, lane);
     const qreal bend =
@@ -92,6 +92,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+    void resizeEvent(QResizeEvent* event) override {
+        QGraphicsView::resizeEvent(event);
+        m_shownZone.clear();
+        m_refresh.request();
+    }
 
     void mouseDoubleClickEvent(QMouseEvent* event) override {
         for (const QGraphicsItem* item : items(event->pos())) {

@@ -68,6 +68,8 @@ public:
         });
     }
 
+    void note(const QString& text) { m_objection->setText(text); }
+
     [[nodiscard]] ZoneOutline outline() const {
         return {m_id->text().trimmed().toStdString(),
                 m_name->text().trimmed().toStdString(),
@@ -139,6 +141,8 @@ void askToDuplicateZone(QWidget* parent, Workbench& bench) {
         outline.name = ZoneDialog::tr("%1 Copy").arg(qstr(zone->title())).toStdString();
         ZoneDialog dialog(parent, document, outline, ZoneDialog::tr("Duplicate Zone"),
                           ZoneDialog::tr("Duplicate"));
+        dialog.note(zone->steps.empty() ? QString()
+                                        : ZoneDialog::tr("Its quest steps stay with the original."));
         if (dialog.exec() == QDialog::Accepted) {
             document.apply(ZoneDialog::tr("Duplicate zone"), [&](Draft& draft) {
                 duplicateZone(draft, document.focus().zone, dialog.outline());

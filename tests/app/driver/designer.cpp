@@ -28,7 +28,7 @@ void Designer::reopen() {
     open();
 }
 
-void Designer::newZone(const QString& name) {
+void Designer::newZone(const QString& name) const {
     withDialog([&] { clickButton(dock("zonesDock"), "New Zone"); },
                [&](QWidget& dialog) {
                    typeInto(child(dialog, "name"), name);

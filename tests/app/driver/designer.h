@@ -16,7 +16,7 @@ public:
     /// Closes the window, and opens the campaign in a new one.
     void reopen();
     /// Makes a zone through the dialog. It has one entry, `arrival`, at 44, 108.
-    void newZone(const QString& name);
+    void newZone(const QString& name) const;
 
     [[nodiscard]] const ScratchCampaign& files() const { return m_files; }
     [[nodiscard]] EditorWindow& window() const { return *m_window; }

@@ -191,6 +191,18 @@ private slots:
         QVERIFY(player.world().progress.finished);
     }
 
+    void aCampaignsNameCannotBeAPath() {
+        const Designer d;
+        withDialog([&] { d.press({"Ctrl+Shift+S"}); },
+                   [&](QWidget& dialog) {
+                       typeInto(child(dialog, "name"), "Act 1/2");
+                       clickButton(dialog, "Save");
+                       VERIFY_CONTAINS(wordsIn(dialog), "hold a slash");
+                       clickButton(dialog, "Cancel");
+                   });
+        QVERIFY(!QFileInfo::exists(d.files().beside("Act 1")));
+    }
+
     void aRecentCampaignOpensFromTheFileMenu() {
         const Designer d;
         withDialog([&] { d.press({"Ctrl+Shift+S"}); },
@@ -205,12 +217,14 @@ private slots:
         QCOMPARE(d.document().path(), d.files().path());
     }
 
-    void docksAreRememberedAndCanBeReset() {
+    void theDocksAndTheOpenZoneAreRememberedAndTheDocksCanBeReset() {
         Designer d;
         d.window().docks()["catalogDock"]->setFloating(true);
         d.window().docks()["worldDock"]->close();
         d.press(Qt::Key_G);
+        d.openZone("Crystal Caverns");
         d.reopen();
+        QCOMPARE(d.zone().id, std::string("crystal-caverns"));
         QVERIFY(d.window().docks()["catalogDock"]->isFloating() &&
                 d.window().docks()["worldDock"]->isHidden());
         QVERIFY(d.window().commands()["grid"]->isChecked());

@@ -3,6 +3,7 @@
 #include "tests/app/driver/designer.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QGraphicsItem>
 #include <QGraphicsView>
 #include <QLabel>
@@ -40,10 +41,26 @@ private slots:
         click(d.field("flip"));
         QVERIFY(d.selected().name == "Sage" && d.selected().x == 123 && d.selected().flip);
         QCOMPARE(d.steps(), 3);
-        for (int step = 0; step < 3; ++step) {
-            clickButton(d.window(), "Undo");
+        QCOMPARE(d.document().history().undoText(), "Sage: change Flipped");
+        clickButton(d.window(), "Undo");
+        // The keys undo the campaign's edits from inside a field too.
+        for (const char* path : {"x", "name"}) {
+            click(d.field(path));
+            d.press(QKeySequence::Undo);
         }
+        QCOMPARE(d.steps(), 0);
         QCOMPARE(d.field<QLineEdit>("name").text(), "Elder Mira");
+    }
+
+    void selectingSomethingBringsTheInspectorToTheFrontAtTheSameWidth() {
+        const Designer d;
+        const int width = d.window().viewport().width();
+        d.dock("campaignDock");
+        d.put("Gate", {170, 130});
+        QVERIFY(!d.window().docks()["inspectorDock"]->visibleRegion().isEmpty());
+        QVERIFY(d.window().docks()["campaignDock"]->visibleRegion().isEmpty());
+        d.openZone("Crystal Caverns");
+        QCOMPARE(d.window().viewport().width(), width);
     }
 
     void severalObjectsAreEditedAtOnceAndShowWhereTheyDiffer() {
@@ -85,6 +102,18 @@ private slots:
         QCOMPARE(d.document().campaign().settings.flags.front(), std::string("bridge-mended"));
         click(d.field("requires.0.remove"));
         QVERIFY(d.selected().opensWhen.empty());
+    }
+
+    void aNewStepOpensReadyToFillInAndStepsAreOfferedInQuestOrder() {
+        const Designer d;
+        click(d.field("steps.heading"));
+        click(d.field("steps.add"));
+        const auto added = std::ranges::find(d.zone().steps, 80, &Step::order) - d.zone().steps.begin();
+        typeInto(d.field(QString("steps.%1.text").arg(added)), "Rest");
+        clickRow(objectTree(d), "Elder Mira");
+        const auto& steps = d.field<QComboBox>("on.0.do.1.step");
+        QCOMPARE(steps.itemData(1).toString(), "speak-to-mira");
+        QCOMPARE(steps.itemText(steps.count() - 1), "Rest");
     }
 
     void renamingAnEntryRetargetsItsGatesAndATakenIdIsRefusedAloud() {
@@ -149,7 +178,7 @@ private slots:
         auto& problems = must(d.window().findChild<QListWidget*>("problems"));
         QTRY_COMPARE(problems.count(), 2);
         QCOMPARE(d.dock("problemsDock").windowTitle(), "Problems (2)");
-        clickRow(problems, problems.item(1)->text());
+        clickRow(problems, "GATE in Stormspire Peak, at 304, 114: there is no zone \"storm-giant-arena\"");
         QVERIFY(d.document().focus() == (Focus{"stormspire-peak", {"east-gate"}}));
         d.press(QKeySequence::Undo);
         QCOMPARE(d.zone().id, std::string("storm-giant-arena"));

@@ -34,8 +34,11 @@ private slots:
             program.setProcessEnvironment(environment);
             program.start(PROGRAM, arguments);
             QByteArray said;
-            QTRY_VERIFY2_WITH_TIMEOUT((said += program.readAllStandardError()).contains("OpenGL 3.3"), said,
-                                      60'000);
+            program.setReadChannel(QProcess::StandardError);
+            while (!said.contains("OpenGL 3.3") && program.waitForReadyRead(60'000)) {
+                said += program.readAll();
+            }
+            QVERIFY2(said.contains("OpenGL 3.3"), said);
             if (showsADialog) {
                 program.terminate();
             }

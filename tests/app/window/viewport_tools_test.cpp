@@ -90,6 +90,10 @@ private slots:
         QCOMPARE(d.selected().id, over);
         d.clickAt(glm::ivec2(100, 50) + up, Qt::AltModifier);
         QCOMPARE(d.selected().id, under);
+        for (const std::string& next : {over, under}) {
+            d.press(Qt::Key_C);
+            QCOMPARE(d.selected().id, next);
+        }
         d.clickAt(glm::ivec2(200, 50) + up, Qt::ShiftModifier);
         QCOMPARE(d.selectedCount(), 2U);
         d.clickAt(glm::ivec2(200, 50) + up, Qt::ShiftModifier);

@@ -117,6 +117,15 @@ private slots:
         QVERIFY(!e.apply([&](Draft& draft) { makeGateBack(draft, "field", e.object("door")); }));
     }
 
+    void theGateBackDoesNotLandBesideAnEnemyIfThereIsRoom() {
+        Campaign campaign = gated();
+        place(campaign, {.id = "foe", .kind = Kind::Enemy, .x = 262, .y = 90});
+        Editing e(campaign);
+        e.apply([&](Draft& draft) { makeGateBack(draft, "field", e.object("door")); });
+        QCOMPARE(must(e.document.campaign().entry(e.document.selectedObjects().at(0)->to)).position(),
+                 glm::ivec2(300, 124));
+    }
+
     void aligningAndDistributingMoveOnlyAlongTheirAxis() {
         Editing e(threeRocks());
         e.apply([](Draft& draft) { distributeObjects(draft, rocks, 0); });

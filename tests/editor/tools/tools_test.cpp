@@ -111,6 +111,15 @@ private slots:
         QCOMPARE(e.steps(), 1);
     }
 
+    void theScatterBrushIsKeptForPropsButPutDownForOneEnemy() {
+        Editing e;
+        e.bench.setTool(ToolId::Scatter);
+        e.bench.setStamps({{Kind::Prop, "flower"}});
+        QCOMPARE(e.bench.tool(), ToolId::Scatter);
+        e.bench.setStamps({{Kind::Enemy, "dummy"}});
+        QCOMPARE(e.bench.tool(), ToolId::Place);
+    }
+
     void aQuickBrushStrokeLeavesNoGaps() {
         Editing e;
         e.bench.setMaterial('=');
