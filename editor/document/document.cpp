@@ -120,13 +120,13 @@ Result<> Document::saveAs(const QString& path) {
     }
     // The old folder may have lost or broken files since they were read, so the copy gets every part afresh.
     const QDir target(path);
-    Unsaved all{.settings = true, .catalog = true, .zones = m_unsaved.zones, .images = m_unsaved.images};
+    Unsaved all{.settings = 0, .catalog = 0, .zones = m_unsaved.zones, .images = m_unsaved.images};
     for (const auto& [id, zone] : campaign().zones) {
-        all.zones.insert(id);
+        all.zones.emplace(id, 0);
     }
     QFile::remove(target.filePath(settingsFile));
     QFile::remove(target.filePath(catalogFile));
-    for (const std::string& id : all.zones) {
+    for (const auto& [id, seen] : all.zones) {
         const auto known = m_folder.zoneFiles.find(id);
         QFile::remove(
             target.filePath(qstr(known != m_folder.zoneFiles.end() ? known->second : zoneFile(id))));
@@ -219,7 +219,7 @@ void Document::withdrawPreview(Change& change) {
 }
 
 void Document::swap(Edit& edit, Change& change) {
-    m_unsaved.add(edit);
+    m_unsaved.add(edit, campaign());
     swapIn(edit, m_folder.campaign, m_folder.art, change);
     if (change.settings || change.catalog) {
         m_imageProblems.clear();

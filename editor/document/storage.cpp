@@ -1,5 +1,6 @@
 #include "editor/document/storage.h"
 
+#include "game/core/random.h"
 #include "game/files/content_file.h"
 #include "game/files/image_file.h"
 
@@ -8,6 +9,11 @@
 namespace sf {
 namespace {
 
+template <class T>
+Unsaved::Seen digestOf(const T* value) {
+    return value != nullptr ? stableHash(canonicalText(*value)) : 0;
+}
+
 /// What a save will do to the folder, worked out before it does any of it.
 class Plan {
 public:
@@ -15,7 +21,7 @@ public:
 
     /// With no `value`, the file is to be removed.
     template <class T>
-    Result<> add(const std::string& relative, const T* value) {
+    Result<> add(const std::string& relative, const T* value, Unsaved::Seen seen) {
         const auto path = pathInside(m_folder, relative);
         if (!path) {
             return failure(path.error());
@@ -29,6 +35,10 @@ public:
             }
             if (value != nullptr && *stored == *value) {
                 return {};
+            }
+            if (digestOf(&*stored) != seen) {
+                return failure(path->toStdString(), "it has changed on disk since it was read, and was left "
+                                                    "as it is; use Save As to keep both versions");
             }
         }
         if (value == nullptr) {
@@ -81,14 +91,23 @@ Result<> saveImages(const CampaignFolder& folder, const std::set<std::string>& p
 
 } // namespace
 
-void Unsaved::add(const Edit& edit) {
-    settings = settings || edit.settings;
-    catalog = catalog || edit.catalog;
+void Unsaved::add(const Edit& edit, const Campaign& campaign) {
+    if (edit.settings && !settings) {
+        settings = digestOf(&campaign.settings);
+    }
+    if (edit.catalog && !catalog) {
+        catalog = digestOf(&campaign.catalog);
+    }
+    const auto addZone = [&](const std::string& id) {
+        if (!zones.contains(id)) {
+            zones.emplace(id, digestOf(campaign.zone(id)));
+        }
+    };
     for (const auto& [id, zone] : edit.wholeZones) {
-        zones.insert(id);
+        addZone(id);
     }
     for (const auto& [id, part] : edit.zones) {
-        zones.insert(id);
+        addZone(id);
     }
     for (const auto& [path, image] : edit.images) {
         images.insert(path);
@@ -100,15 +119,15 @@ Result<> saveCampaign(CampaignFolder& folder, Unsaved& unsaved) {
     Plan plan(folder.path);
     Result<> saved;
     if (unsaved.settings) {
-        saved = plan.add(settingsFile, &campaign.settings);
+        saved = plan.add(settingsFile, &campaign.settings, *unsaved.settings);
     }
     if (saved && unsaved.catalog) {
-        saved = plan.add(catalogFile, &campaign.catalog);
+        saved = plan.add(catalogFile, &campaign.catalog, *unsaved.catalog);
     }
-    for (const std::string& id : unsaved.zones) {
+    for (const auto& [id, seen] : unsaved.zones) {
         const auto known = folder.zoneFiles.find(id);
         saved = saved ? plan.add(known != folder.zoneFiles.end() ? known->second : zoneFile(id),
-                                 campaign.zone(id))
+                                 campaign.zone(id), seen)
                       : saved;
     }
     saved = saved ? saveImages(folder, unsaved.images) : saved;
