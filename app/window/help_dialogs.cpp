@@ -117,6 +117,12 @@ void searchCommands(QMainWindow& window, Workbench& bench) {
                         {},
                         [&bench, stamp = Stamp{type.kind, type.id}] { bench.setStamps({stamp}); }});
     }
+    // A command that cannot run now is still found, so that nobody takes it for missing.
+    const std::size_t possible = rows.size();
+    collect(*window.menuBar(), {}, [](const QAction& action) { return !action.isEnabled(); }, rows);
+    for (Row& row : std::span(rows).subspan(possible)) {
+        row = {row.text, Finder::tr("not possible now"), {}};
+    }
     Finder(&window, Finder::tr("Commands"), std::move(rows)).run();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
@@ -238,6 +239,13 @@ private slots:
 
     void theCommandSearchFindsCommandsZonesAndTypes() {
         const Designer d;
+        withDialog([&] { d.press({"Ctrl+Shift+P"}); },
+                   [](QWidget& dialog) {
+                       typeInto(must(dialog.findChild<QLineEdit*>()), "align left");
+                       QCOMPARE(must(must(dialog.findChild<QTreeWidget*>()).currentItem()).text(1),
+                                "not possible now");
+                       press(dialog, Qt::Key_Escape);
+                   });
         d.command("open peak");
         QCOMPARE(d.zone().id, std::string("stormspire-peak"));
         d.command("place boulder");
