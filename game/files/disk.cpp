@@ -39,8 +39,8 @@ Result<> writeFile(const QString& path, std::string_view bytes) {
         return failure(path.toStdString(), "cannot be written: its folder cannot be made");
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != size ||
-        !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size || !file.commit()) {
         return failure(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
     }
     return {};
