@@ -56,10 +56,10 @@ private slots:
         d.press({"Ctrl+="});
         QCOMPARE(straysInEditor(d), 0);
 
-        d.openZone("Storm Giant Arena");
-        d.press(Qt::Key_F6);
-        d.press(Qt::Key_F9);
+        // Paused before any tick can pass, so that no enemy gets to shake the picture.
+        d.window().play(StartPoint{"storm-giant-arena", {40, 116}});
         PlayMode& game = must(d.window().game());
+        game.setPaused(true);
         holdKey(d.window(), game, Qt::Key_6, 16);
         const hud::Layout layout = game.layout();
         QCOMPARE(layout.scale, std::min(d.screen().width() / 320, d.screen().height() / 180));
