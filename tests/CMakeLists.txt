@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Plain searches and made-up campaigns to hold the proof to. They are too slow unoptimised.
+layer(tests/reference plain USES editor_analysis)
+
 # Tests spend their time in the layers, so their own code is built for a quick compile.
 add_compile_options(-O0)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/stormfall")
@@ -7,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 precompile(headers_tests USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest)
 precompile(headers_window_tests USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} QTest)
-layer(tests/support tests USES editor_tools game_sound Qt6::Test)
+layer(tests/support tests USES editor_tools game_sound tests_reference Qt6::Test)
 layer(tests/app/driver window_tests USES tests_support app_window)
 
 # Each *_test.cpp in the folders is one program and one CTest test, such as game/story/story_test.
@@ -39,7 +42,7 @@ set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
 
 # A benchmark links nothing unoptimised, since the linker would take that copy of each inline function.
 add_library(bench_support STATIC app/driver/user.cpp support/shipped.cpp)
-target_link_libraries(bench_support PUBLIC app_window Qt6::Test)
+target_link_libraries(bench_support PUBLIC app_window tests_reference Qt6::Test)
 target_compile_options(bench_support PUBLIC -O2)
 file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.cpp)
 foreach(file ${benches})

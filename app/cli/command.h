@@ -30,6 +30,8 @@ struct Command {
 [[nodiscard]] Command newCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command formatCommand();
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command playtestCommand();
 
 /// Prints to standard error.
 void report(const Problems& problems);

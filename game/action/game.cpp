@@ -84,6 +84,7 @@ Result<World> startGame(std::shared_ptr<const Campaign> campaign, std::uint64_t 
     restoreHero(world);
     world.tell(EventKind::Started);
     if (const Zone* zone = from ? world.campaign->zone(from->zone) : nullptr) {
+        world.progress = from->progress.value_or(world.progress);
         arrive(world, *zone, from->foot);
     } else {
         travel(world, start);
@@ -93,6 +94,7 @@ Result<World> startGame(std::shared_ptr<const Campaign> campaign, std::uint64_t 
 
 void step(World& world, const Input& input) {
     world.events.clear();
+    world.fired.clear();
     passTime(world);
     moveHero(world, input);
     enterTriggers(world);

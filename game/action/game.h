@@ -10,6 +10,7 @@ namespace sf {
 struct StartPoint {
     std::string zone;
     glm::vec2 foot{};
+    std::optional<Progress> progress; ///< None for that of a new game.
 };
 
 /// A new game, with the events of its first moment. It fails if there is nowhere to start.

@@ -14,9 +14,9 @@ bool responds(const World& world, const Object& object) {
             world.story.ruleFor(object.on, RuleEvent::Interact, world.progress) != nullptr);
 }
 
-bool wallBetween(const World& world, glm::vec2 from, glm::vec2 to) {
+bool isHidden(const World& world, glm::vec2 hero, Box base) {
     return std::ranges::any_of(world.visit.active, [&](const Object* object) {
-        return object->kind == Kind::Wall && crosses(from, to, Box::of(object->region()));
+        return object->kind == Kind::Wall && hides(*object, hero, base);
     });
 }
 
@@ -24,11 +24,20 @@ bool wallBetween(const World& world, glm::vec2 from, glm::vec2 to) {
 
 bool mayRespond(const Object& object) {
     return object.kind == Kind::Gate || object.kind == Kind::Chest ||
-           (isVisible(object.kind) && std::ranges::count(object.on, RuleEvent::Interact, &Rule::event) > 0);
+           (isVisible(object.kind) && object.kind != Kind::Enemy &&
+            std::ranges::count(object.on, RuleEvent::Interact, &Rule::event) > 0);
 }
 
 Box interactionBase(const Catalog& catalog, const Object& object) {
     return solidOf(catalog, object).value_or(Box::standingAt(object.position(), {0, 0}));
+}
+
+bool hides(const Object& wall, glm::vec2 hero, Box base) {
+    return crosses(hero, base.nearestTo(hero), Box::of(wall.region()));
+}
+
+bool outranks(const Object& one, float distance, const Object& other, float otherDistance) {
+    return std::tie(distance, one.id) < std::tie(otherDistance, other.id);
 }
 
 const Object* interactionTarget(const World& world) {
@@ -39,8 +48,8 @@ const Object* interactionTarget(const World& world) {
     for (const Object* object : world.visit.active) {
         const Box base = interactionBase(world.campaign->catalog, *object);
         const float distance = base.distanceTo(hero);
-        if (distance <= reach && (nearest == nullptr || distance < least) && responds(world, *object) &&
-            !wallBetween(world, hero, base.nearestTo(hero))) {
+        if (distance <= reach && (nearest == nullptr || outranks(*object, distance, *nearest, least)) &&
+            responds(world, *object) && !isHidden(world, hero, base)) {
             nearest = object;
             least = distance;
         }

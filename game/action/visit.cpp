@@ -7,17 +7,10 @@
 namespace sf {
 namespace {
 
-/// An enemy that waits for a cleared zone makes it uncleared by appearing, so it cannot be held to that term.
-bool mayStay(const World& world, const Object& enemy) {
-    Condition lasting = enemy.when;
-    std::erase_if(lasting, [](const Term& term) { return term.kind == TermKind::Cleared; });
-    return world.holds(lasting);
-}
-
 void fieldEnemies(World& world) {
     Visit& visit = world.visit;
     std::erase_if(visit.enemies, [&](const Enemy& enemy) {
-        const bool gone = enemy.source->kind == Kind::Enemy && !mayStay(world, *enemy.source);
+        const bool gone = enemy.source->kind == Kind::Enemy && !world.holds(stayingCondition(*enemy.source));
         return gone && visit.fielded.erase(enemy.source) > 0;
     });
     for (const Object& object : visit.zone->objects) {
@@ -43,8 +36,7 @@ bool isActive(const Object* object) {
 
 void refresh(World& world) {
     Visit& visit = world.visit;
-    // The second round brings on a wave that waits for the zone to be cleared.
-    for (int round = 0; round < 2; ++round) {
+    for (int round = 0; round < fieldingRounds; ++round) {
         fieldEnemies(world);
         world.progress.cleared = visit.enemies.empty();
     }
@@ -69,6 +61,12 @@ void refresh(World& world) {
 }
 
 } // namespace
+
+Condition stayingCondition(const Object& enemy) {
+    Condition lasting = enemy.when;
+    std::erase_if(lasting, [](const Term& term) { return term.kind == TermKind::Cleared; });
+    return lasting;
+}
 
 void arrive(World& world, const Zone& zone, glm::vec2 foot) {
     world.visit = {.zone = &zone};
@@ -96,6 +94,7 @@ void runRules(World& world, const std::vector<Rule>& rules, RuleEvent event) {
     if (rule == nullptr) {
         return;
     }
+    world.fired.push_back(rule);
     const bool wasFinished = world.progress.finished;
     const Outcome outcome = world.story.apply(*rule, world.progress);
     for (const std::string& words : outcome.said) {

@@ -6,6 +6,14 @@
 
 namespace sf {
 
+/// How often enemies' `when` is tested in a row. The second round brings on a wave that waits for the zone
+/// to be cleared.
+inline constexpr int fieldingRounds = 2;
+
+/// What must hold for an enemy that has appeared to stay. One that waits for a cleared zone makes it
+/// uncleared by appearing, so it cannot be held to that term.
+[[nodiscard]] Condition stayingCondition(const Object& enemy);
+
 /// Begins a stay in `zone` with the hero at `foot`, and runs its `arrive` rule.
 void arrive(World& world, const Zone& zone, glm::vec2 foot);
 

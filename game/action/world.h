@@ -82,7 +82,8 @@ struct World {
     int combo = 0;
     int comboLeft = 0;
     long long tick = 0;
-    std::vector<Event> events; ///< Those of the latest tick.
+    std::vector<Event> events;      ///< Those of the latest tick.
+    std::vector<const Rule*> fired; ///< The rules that ran in it.
 
     [[nodiscard]] const Settings& settings() const { return campaign->settings; }
     [[nodiscard]] Box heroBody() const { return Box::standingAt(hero.foot, settings().hero.body); }

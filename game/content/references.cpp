@@ -75,28 +75,39 @@ public:
     explicit Resolver(const Campaign& campaign, std::vector<Meaning> meanings = {})
         : m_campaign(&campaign), m_meanings(std::move(meanings)) {}
 
-    void check(const Zone& zone, Problems& problems) {
-        const std::string file = zoneFile(zone.id);
+    void check(const Zone& zone) {
         const Zone header = withoutObjects(zone);
-        check(viewOf(header), file, {}, problems);
+        check(viewOf(header), zone.id, {});
         for (const Object& object : zone.objects) {
-            check(viewOf(object), file, object.id, problems);
+            check(viewOf(object), zone.id, object.id);
             if (object.kind == Kind::Gate && checks(Meaning::Entry) &&
                 (object.to.zone.empty() || object.to.entry.empty())) {
-                problems.push_back({.file = file,
+                m_found.push_back({{.file = zoneFile(zone.id),
                                     .object = object.id,
-                                    .cause = "the gate leads nowhere; give it a zone and an entry"});
+                                    .cause = "the gate leads nowhere; give it a zone and an entry"},
+                                   zone.id,
+                                   Meaning::Entry});
             }
         }
     }
 
-    void check(Record record, const std::string& file, const std::string& object, Problems& problems) {
+    void check(Record record, const std::string& zone, const std::string& object) {
         forEachReference(record, [&](const Reference& reference) {
             if (checks(reference.meaning) && !exists(reference)) {
-                problems.push_back({.file = file, .object = object, .cause = complaint(reference)});
+                const auto targets = targetsOf(*m_campaign, reference.meaning, reference.owner);
+                const std::vector<std::string_view> candidates(targets.begin(), targets.end());
+                m_found.push_back({{.file = zone.empty() ? settingsFile : zoneFile(zone),
+                                    .object = object,
+                                    .cause = complaint(reference) + didYouMean(*reference.id, candidates)},
+                                   zone,
+                                   reference.meaning,
+                                   *reference.id,
+                                   std::string(likeliestOf(*reference.id, candidates))});
             }
         });
     }
+
+    [[nodiscard]] const std::vector<Dangling>& found() const { return m_found; }
 
 private:
     [[nodiscard]] bool checks(Meaning meaning) const {
@@ -136,16 +147,20 @@ private:
         } else if (reference.meaning == Meaning::Entry) {
             place = " in zone " + inQuotes(destinationIn(reference.owner).zone);
         }
-        const auto targets = targetsOf(*m_campaign, reference.meaning, reference.owner);
-        const std::vector<std::string_view> candidates(targets.begin(), targets.end());
-        return "there is no " + noun + ' ' + inQuotes(*reference.id) + place +
-               didYouMean(*reference.id, candidates);
+        return "there is no " + noun + ' ' + inQuotes(*reference.id) + place;
     }
 
     const Campaign* m_campaign;
     std::vector<Meaning> m_meanings;
     std::map<Meaning, std::vector<std::string>> m_targets;
+    std::vector<Dangling> m_found;
 };
+
+Problems problemsOf(const std::vector<Dangling>& found) {
+    Problems problems;
+    std::ranges::transform(found, std::back_inserter(problems), &Dangling::problem);
+    return problems;
+}
 
 } // namespace
 
@@ -191,20 +206,31 @@ std::vector<std::string> targetsOf(const Campaign& campaign, Meaning meaning, Re
     return ids;
 }
 
-Problems danglingReferences(const Campaign& campaign) {
-    Problems problems;
-    Resolver resolver(campaign);
-    resolver.check(viewOf(campaign.settings), settingsFile, {}, problems);
-    for (const auto& [id, zone] : campaign.zones) {
-        resolver.check(zone, problems);
+void declareFlag(Settings& settings, const std::string& flag) {
+    std::vector<std::string>& flags = settings.flags;
+    if (std::ranges::count(flags, flag) == 0) {
+        flags.insert(std::ranges::find_if(flags, [&](const std::string& other) { return other > flag; }),
+                     flag);
     }
-    return problems;
+}
+
+std::vector<Dangling> findDangling(const Campaign& campaign) {
+    Resolver resolver(campaign);
+    resolver.check(viewOf(campaign.settings), {}, {});
+    for (const auto& [id, zone] : campaign.zones) {
+        resolver.check(zone);
+    }
+    return resolver.found();
+}
+
+Problems danglingReferences(const Campaign& campaign) {
+    return problemsOf(findDangling(campaign));
 }
 
 Problems danglingReferences(const Campaign& campaign, const Zone& zone, std::vector<Meaning> meanings) {
-    Problems problems;
-    Resolver(campaign, std::move(meanings)).check(zone, problems);
-    return problems;
+    Resolver resolver(campaign, std::move(meanings));
+    resolver.check(zone);
+    return problemsOf(resolver.found());
 }
 
 } // namespace sf

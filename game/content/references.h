@@ -21,7 +21,20 @@ void forEachReference(Record record, const std::function<void(const Reference&)>
 /// The ids that a field with this meaning may hold in `owner`, sorted. Images are not content, so none.
 [[nodiscard]] std::vector<std::string> targetsOf(const Campaign& campaign, Meaning meaning, Record owner);
 
-/// Every reference to something that does not exist, with its file relative to the campaign.
+/// Adds `flag` to the declared ones, where it keeps them in order, unless it is there.
+void declareFlag(Settings& settings, const std::string& flag);
+
+/// A reference to something that does not exist.
+struct Dangling {
+    Problem problem;  ///< Its file is relative to the campaign.
+    std::string zone; ///< Empty in the settings.
+    Meaning meaning = Meaning::Zone;
+    std::string id;        ///< Empty for a gate that leads nowhere.
+    std::string likeliest; ///< What was probably meant, if anything.
+};
+
+[[nodiscard]] std::vector<Dangling> findDangling(const Campaign& campaign);
+/// Only their problems.
 [[nodiscard]] Problems danglingReferences(const Campaign& campaign);
 
 /// Those in one zone that have one of these meanings.

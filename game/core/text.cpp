@@ -61,7 +61,7 @@ std::string fillIn(std::string_view pattern,
     return text;
 }
 
-std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
+std::string_view likeliestOf(std::string_view word, std::span<const std::string_view> candidates) {
     if (word.size() > longestQuote) {
         return {};
     }
@@ -73,6 +73,11 @@ std::string didYouMean(std::string_view word, std::span<const std::string_view> 
             best = candidate;
         }
     }
+    return best;
+}
+
+std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
+    const std::string_view best = likeliestOf(word, candidates);
     return best.empty() ? std::string() : "; did you mean " + inQuotes(best) + '?';
 }
 

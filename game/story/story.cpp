@@ -1,6 +1,7 @@
 #include "game/story/story.h"
 
 #include "game/core/text.h"
+#include "game/story/evaluator.h"
 
 #include <algorithm>
 #include <tuple>
@@ -15,29 +16,82 @@ bool comesBefore(const Step* a, const Step* b) {
 
 } // namespace
 
-Story::Story(const Campaign& campaign) : m_campaign(&campaign) {
+/// One player's progress, as the evaluator reads it.
+class Story::Reader {
+public:
+    Reader(const Story& story, const Progress& progress) : m_story(&story), m_progress(&progress) {}
+
+    static bool truth(bool value) { return value; }
+    [[nodiscard]] bool isTrue(const Term& term) const { return m_story->isTrue(term, *m_progress); }
+
+private:
+    const Story* m_story;
+    const Progress* m_progress;
+};
+
+/// And as the evaluator changes it.
+class Story::Writer : public Reader {
+public:
+    Writer(const Story& story, Progress& progress, Outcome& outcome)
+        : Reader(story, progress), m_story(&story), m_progress(&progress), m_outcome(&outcome) {}
+
+    [[nodiscard]] const Step* step(std::string_view id) const { return m_story->step(id); }
+    [[nodiscard]] bool hasReached(const Step& step) const { return m_story->hasReached(step, *m_progress); }
+
+    void setFlag(const std::string& id, bool on) {
+        if (on) {
+            m_progress->flags.insert(id);
+        } else {
+            m_progress->flags.erase(id);
+        }
+    }
+    void reach(const Step& step, bool really) {
+        if (really) {
+            m_progress->quests[step.quest] = step.id;
+            m_outcome->reached.push_back(&step);
+        }
+    }
+    void finish(bool really) { m_progress->finished = m_progress->finished || really; }
+    void recruit(const std::string& id) {
+        if (m_progress->companions.insert(id).second) {
+            m_outcome->recruited.push_back(id);
+        }
+    }
+    void say(const std::string& words) {
+        m_outcome->said.push_back(fillIn(words, {{"zone", m_story->zoneName(*m_progress)},
+                                                 {"objective", m_story->objective(*m_progress)}}));
+    }
+
+private:
+    const Story* m_story;
+    Progress* m_progress;
+    Outcome* m_outcome;
+};
+
+Story::Story(const Campaign& campaign) : m_campaign(&campaign), m_quests{{mainQuest, {}}} {
     for (const auto& [id, zone] : campaign.zones) {
         for (const Step& each : zone.steps) {
-            if (m_steps.emplace(each.id, &each).second && each.quest == mainQuest) {
-                m_mainQuest.push_back(&each);
+            if (m_steps.emplace(each.id, std::pair(&each, &zone)).second) {
+                m_quests[each.quest].push_back(&each);
             }
         }
     }
-    std::ranges::sort(m_mainQuest, comesBefore);
+    for (auto& [id, steps] : m_quests) {
+        std::ranges::sort(steps, comesBefore);
+    }
 }
 
 Progress Story::beginning() const {
     Progress progress{.zone = m_campaign->settings.start.zone};
-    if (!m_mainQuest.empty()) {
-        progress.quests.emplace(mainQuest, m_mainQuest.front()->id);
-        progress.finished = m_mainQuest.front()->ending;
+    if (const auto& steps = m_quests.at(mainQuest); !steps.empty()) {
+        progress.quests.emplace(mainQuest, steps.front()->id);
+        progress.finished = steps.front()->ending;
     }
     return progress;
 }
 
 bool Story::holds(const Condition& condition, const Progress& progress) const {
-    return std::ranges::all_of(condition,
-                               [&](const Term& term) { return isTrue(term, progress) != term.negated; });
+    return evaluator::holds(condition, Reader(*this, progress));
 }
 
 bool Story::isTrue(const Term& term, const Progress& progress) const {
@@ -59,39 +113,16 @@ bool Story::isTrue(const Term& term, const Progress& progress) const {
 }
 
 const Rule* Story::ruleFor(const std::vector<Rule>& rules, RuleEvent event, const Progress& progress) const {
-    const auto at = std::ranges::find_if(
-        rules, [&](const Rule& r) { return r.event == event && holds(r.when, progress); });
-    return at == rules.end() ? nullptr : &*at;
+    const Rule* chosen = nullptr;
+    evaluator::chooseRule(rules, event, Reader(*this, progress),
+                          [&](const Rule& rule, bool) { chosen = &rule; });
+    return chosen;
 }
 
 Outcome Story::apply(const Rule& rule, Progress& progress) const {
     Outcome outcome;
-    for (const Effect& effect : rule.effects) {
-        switch (effect.kind) {
-        case EffectKind::Set:
-            progress.flags.insert(effect.value);
-            break;
-        case EffectKind::Clear:
-            progress.flags.erase(effect.value);
-            break;
-        case EffectKind::Step:
-            if (const Step* next = step(effect.value); next != nullptr && !hasReached(*next, progress)) {
-                progress.quests[next->quest] = next->id;
-                progress.finished = progress.finished || next->ending;
-                outcome.reached.push_back(next);
-            }
-            break;
-        case EffectKind::Recruit:
-            if (progress.companions.insert(effect.value).second) {
-                outcome.recruited.push_back(effect.value);
-            }
-            break;
-        case EffectKind::Say:
-            outcome.said.push_back(
-                fillIn(effect.value, {{"zone", zoneName(progress)}, {"objective", objective(progress)}}));
-            break;
-        }
-    }
+    Writer writer(*this, progress, outcome);
+    evaluator::apply(rule, writer);
     return outcome;
 }
 
@@ -112,10 +143,11 @@ std::string Story::textOf(const Step& step, const Progress& progress) const {
 }
 
 std::string Story::chapter(const Progress& progress) const {
-    const auto last = std::find_if(m_mainQuest.rbegin(), m_mainQuest.rend(), [&](const Step* each) {
+    const auto& steps = m_quests.at(mainQuest);
+    const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Step* each) {
         return !each->chapter.empty() && hasReached(*each, progress);
     });
-    return last == m_mainQuest.rend() ? std::string() : (*last)->chapter;
+    return last == steps.rend() ? std::string() : (*last)->chapter;
 }
 
 const SkillStyle& Story::styleOf(const Skill& skill, const Progress& progress) const {
@@ -126,7 +158,11 @@ const SkillStyle& Story::styleOf(const Skill& skill, const Progress& progress) c
 
 const Step* Story::step(std::string_view id) const {
     const auto at = m_steps.find(id);
-    return at == m_steps.end() ? nullptr : at->second;
+    return at == m_steps.end() ? nullptr : at->second.first;
+}
+
+const Zone& Story::zoneOf(const Step& step) const {
+    return *m_steps.at(step.id).second;
 }
 
 bool Story::hasReached(const Step& target, const Progress& progress) const {

@@ -12,9 +12,12 @@ struct Outcome {
     std::vector<const Step*> reached;
 };
 
-/// The only evaluator of conditions and effects. The campaign must outlive it, unchanged.
+/// Evaluates conditions and applies effects for one player. The campaign must outlive it, unchanged.
 class Story {
 public:
+    /// Each quest's steps, in order. The main quest is always there.
+    using Quests = std::map<std::string_view, std::vector<const Step*>>;
+
     explicit Story(const Campaign& campaign);
 
     /// A new game: in the start zone, at the main quest's lowest step.
@@ -35,16 +38,22 @@ public:
     [[nodiscard]] const SkillStyle& styleOf(const Skill& skill, const Progress& progress) const;
     /// Null if there is none with this id.
     [[nodiscard]] const Step* step(std::string_view id) const;
+    /// Where one of `quests`' steps takes place.
+    [[nodiscard]] const Zone& zoneOf(const Step& step) const;
+    [[nodiscard]] const Quests& quests() const { return m_quests; }
 
 private:
+    class Reader;
+    class Writer;
+
     [[nodiscard]] bool isTrue(const Term& term, const Progress& progress) const;
     [[nodiscard]] bool hasReached(const Step& target, const Progress& progress) const;
     [[nodiscard]] const Step* currentStep(const std::string& quest, const Progress& progress) const;
     [[nodiscard]] std::string zoneName(const Progress& progress) const;
 
     const Campaign* m_campaign;
-    std::map<std::string_view, const Step*> m_steps;
-    std::vector<const Step*> m_mainQuest; ///< In order.
+    std::map<std::string_view, std::pair<const Step*, const Zone*>> m_steps;
+    Quests m_quests;
 };
 
 } // namespace sf

@@ -5,14 +5,13 @@
 #include "game/core/ids.h"
 #include "game/files/image_file.h"
 #include "tests/app/driver/user.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/shipped.h"
 
 #include <QGraphicsPixmapItem>
 #include <QGraphicsView>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
-
-#include <sys/resource.h>
 
 #include <cstdio>
 
@@ -22,18 +21,6 @@ using namespace sf::test;
 namespace {
 
 constexpr QSize viewSize(1280, 720);
-
-double millisecondsOf(const std::function<void()>& job) {
-    QElapsedTimer clock;
-    clock.start();
-    job();
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
-
-double medianOf(std::vector<double> times) {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 /// The shipped campaign, starting in a zone whose `area` is strewn with props.
 CampaignFolder crowded(int count, glm::ivec2 size, Rect area) {
@@ -186,9 +173,7 @@ bool scaling() {
     for (std::size_t i = 0; i < operations.size(); ++i) {
         met = report(operations.at(i).first, few[i], many[i], many[i] / few[i], 12) && met;
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("\nPeak memory: %ld MB\n", usage.ru_maxrss / 1024);
+    std::printf("\nPeak memory: %ld MB\n", peakMegabytes());
     return met;
 }
 

@@ -1,5 +1,5 @@
+#include "editor/analysis/zone_order.h"
 #include "editor/panels/form/editors.h"
-#include "editor/panels/layout/zone_order.h"
 #include "editor/panels/naming.h"
 #include "editor/panels/widgets.h"
 #include "game/content/references.h"
@@ -23,14 +23,6 @@ std::string askForFlag(QWidget* parent) {
         QInputDialog::getText(parent->window(), Words::tr("New Flag"),
                               Words::tr("What does the flag remember? For example: bridge mended"));
     return name.trimmed().isEmpty() ? std::string() : idFromName(name.toStdString(), {});
-}
-
-void declareFlag(Draft& draft, const std::string& flag) {
-    std::vector<std::string>& flags = draft.settings().flags;
-    if (std::ranges::count(flags, flag) == 0) {
-        flags.insert(std::ranges::find_if(flags, [&](const std::string& other) { return other > flag; }),
-                     flag);
-    }
 }
 
 /// Shows `value` in a list that may lack it.
@@ -194,7 +186,7 @@ QWidget* referenceEditor(const Binding& binding) {
             if (!flag.empty()) {
                 binding.edit([&](Draft& draft, const Slot& slot) {
                     *std::get<std::string*>(slot) = flag;
-                    declareFlag(draft, flag);
+                    declareFlag(draft.settings(), flag);
                 });
             }
         } else if (binding.field()->meaning == Meaning::Zone) {
@@ -231,7 +223,7 @@ QWidget* termEditor(const Binding& binding) {
         binding.edit([&](Draft& draft, const Slot& slot) {
             *std::get<Term*>(slot) = *term;
             if (isNew) {
-                declareFlag(draft, term->id);
+                declareFlag(draft.settings(), term->id);
             }
         });
     };

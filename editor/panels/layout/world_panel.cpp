@@ -1,6 +1,6 @@
+#include "editor/analysis/zone_order.h"
 #include "editor/panels/deferred.h"
 #include "editor/panels/layout/panels.h"
-#include "editor/panels/layout/zone_order.h"
 #include "editor/panels/thumbnails.h"
 #include "editor/panels/widgets.h"
 #include "editor/tools/workbench.h"

@@ -1,7 +1,7 @@
+#include "editor/analysis/zone_order.h"
 #include "editor/panels/deferred.h"
 #include "editor/panels/layout/panels.h"
 #include "editor/panels/layout/zone_dialogs.h"
-#include "editor/panels/layout/zone_order.h"
 #include "editor/panels/widgets.h"
 #include "game/files/disk.h"
 

@@ -1,4 +1,4 @@
-#include "editor/panels/layout/zone_order.h"
+#include "editor/analysis/zone_order.h"
 
 #include <set>
 #include <utility>

@@ -1,0 +1,27 @@
+#include "app/cli/checked_campaign.h"
+
+#include "game/files/campaign_folder.h"
+#include "game/files/disk.h"
+
+#include <QDir>
+
+namespace sf {
+
+Result<Report> checkCampaignAt(const QString& path) {
+    return locateCampaign(path)
+        .and_then([](const CampaignPlace& place) { return readCampaign(place.folder); })
+        .map([](CampaignFolder folder) {
+            const ReadingFaults faults{folder.problems,
+                                       folder.zoneFiles.size() > folder.campaign.zones.size()};
+            Report report = check(std::make_shared<const Campaign>(std::move(folder.campaign)), faults);
+            for (Finding& finding : report.findings) {
+                if (std::ranges::find(faults.problems, finding.problem) == faults.problems.end()) {
+                    finding.problem.file =
+                        QDir(folder.path).filePath(qstr(finding.problem.file)).toStdString();
+                }
+            }
+            return report;
+        });
+}
+
+} // namespace sf

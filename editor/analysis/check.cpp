@@ -1,0 +1,34 @@
+#include "editor/analysis/check.h"
+
+#include "editor/analysis/validators/validators.h"
+
+namespace sf {
+
+Problems Report::problems() const {
+    Problems all;
+    std::ranges::transform(findings, std::back_inserter(all), &Finding::problem);
+    return all;
+}
+
+Report check(std::shared_ptr<const Campaign> campaign, const ReadingFaults& faults,
+             const ProofOptions& options) {
+    Report report{std::move(campaign)};
+    Findings& findings = report.findings;
+    for (const Problem& problem : faults.problems) {
+        findings.push_back({problem});
+    }
+    for (const auto validate : validators) {
+        validate(*report.campaign, findings);
+    }
+    if (!faults.lostZones && std::ranges::none_of(findings, &Finding::stopsProof)) {
+        report.proof = prove(report.campaign, options);
+    }
+    for (const Problem& problem : report.proof.problems) {
+        findings.push_back({problem});
+    }
+    std::ranges::stable_sort(findings, std::greater(),
+                             [](const Finding& each) { return each.problem.severity; });
+    return report;
+}
+
+} // namespace sf

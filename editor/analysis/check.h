@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/analysis/finding.h"
+#include "editor/analysis/proof/proof.h"
+
+namespace sf {
+
+/// All that is known to be right or wrong with a campaign.
+struct Report {
+    std::shared_ptr<const Campaign> campaign;
+    Findings findings; ///< Errors first. The proof's are among them.
+    Proof proof;
+
+    [[nodiscard]] Problems problems() const;
+};
+
+/// What went wrong in reading a campaign's files.
+struct ReadingFaults {
+    Problems problems;
+    bool lostZones = false;
+};
+
+/// Runs the validators, and then the proof, unless something is missing that it would need.
+[[nodiscard]] Report check(std::shared_ptr<const Campaign> campaign, const ReadingFaults& faults = {},
+                           const ProofOptions& options = {});
+
+} // namespace sf

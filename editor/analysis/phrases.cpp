@@ -1,0 +1,92 @@
+#include "editor/analysis/phrases.h"
+
+#include "game/core/text.h"
+
+namespace sf {
+namespace {
+
+std::string companionName(const Campaign& campaign, const std::string& id) {
+    const auto& companions = campaign.settings.companions;
+    const auto found = std::ranges::find(companions, id, &Companion::id);
+    return found != companions.end() && !found->name.empty() ? found->name : inQuotes(id);
+}
+
+std::string phraseFor(const Campaign& campaign, const Effect& effect) {
+    constexpr std::array verbs{"set the flag ", "clear the flag ", "reach the step ", "recruit ", "say "};
+    return verbs.at(static_cast<std::size_t>(effect.kind)) + (effect.kind == EffectKind::Recruit
+                                                                  ? companionName(campaign, effect.value)
+                                                                  : inQuotes(effect.value));
+}
+
+} // namespace
+
+std::string phraseFor(const Catalog& catalog, const Object& object) {
+    const std::string called = inQuotes(object.name.empty() ? object.id : object.name);
+    if (object.kind == Kind::Npc || (object.kind == Kind::Enemy && !object.name.empty())) {
+        return object.name.empty() ? "the person " + called : called;
+    }
+    const Type* type = (object.kind == Kind::Prop || object.kind == Kind::Enemy) && !object.type.empty()
+                           ? catalog.typeOf(object)
+                           : nullptr;
+    return "the " + (type != nullptr ? type->id : std::string(nameOf(object.kind))) + ' ' + called;
+}
+
+std::string phraseFor(const Campaign& campaign, const Term& term) {
+    const std::string is = term.negated ? " is not " : " is ";
+    switch (term.kind) {
+    case TermKind::Flag:
+        return "the flag " + inQuotes(term.id) + is + "set";
+    case TermKind::Companion:
+        return companionName(campaign, term.id) + is + "in the party";
+    case TermKind::Zone: {
+        const Zone* zone = campaign.zone(term.id);
+        return "the hero" + is + "in " + (zone != nullptr ? zone->title() : inQuotes(term.id));
+    }
+    case TermKind::Step:
+        return "the step " + inQuotes(term.id) + is + "reached";
+    default:
+        return "the zone" + is + "cleared of enemies";
+    }
+}
+
+std::string phraseFor(const Campaign& campaign, const Condition& condition) {
+    std::vector<std::string> terms;
+    for (const Term& term : condition) {
+        terms.push_back(phraseFor(campaign, term));
+    }
+    return joinedBy(terms, " and ");
+}
+
+std::string phraseFor(glm::vec2 point) {
+    const glm::ivec2 pixel = nearestPixel(point);
+    return std::to_string(pixel.x) + ", " + std::to_string(pixel.y);
+}
+
+std::string sentenceFor(const Campaign& campaign, const Rule& rule) {
+    constexpr std::array events{"When used", "When stepped on", "When defeated", "On arrival"};
+    std::vector<std::string> effects;
+    effects.reserve(rule.effects.size());
+    for (const Effect& effect : rule.effects) {
+        effects.push_back(phraseFor(campaign, effect));
+    }
+    return events.at(static_cast<std::size_t>(rule.event)) +
+           (rule.when.empty() ? "" : ", if " + phraseFor(campaign, rule.when)) + ": " +
+           (effects.empty() ? "do nothing" : joinedBy(effects, ", then "));
+}
+
+std::string capitalised(std::string phrase) {
+    if (!phrase.empty() && phrase[0] >= 'a' && phrase[0] <= 'z') {
+        phrase[0] = static_cast<char>(phrase[0] - 'a' + 'A');
+    }
+    return phrase;
+}
+
+std::string joinedBy(const std::vector<std::string>& phrases, std::string_view between) {
+    std::string joined;
+    for (const std::string& phrase : phrases) {
+        joined.append(&phrase == phrases.data() ? "" : between).append(phrase);
+    }
+    return joined;
+}
+
+} // namespace sf

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/content/campaign.h"
+
+// Content in a designer's words, for messages and routes.
+
+namespace sf {
+
+/// `the gate "east"`, `the lever "k3v9x2qa"`, `"Old Tom"`: by its name if it has one, else by its id.
+[[nodiscard]] std::string phraseFor(const Catalog& catalog, const Object& object);
+/// `the flag "door" is not set`.
+[[nodiscard]] std::string phraseFor(const Campaign& campaign, const Term& term);
+/// Its terms, joined by "and".
+[[nodiscard]] std::string phraseFor(const Campaign& campaign, const Condition& condition);
+/// `120, 44`.
+[[nodiscard]] std::string phraseFor(glm::vec2 point);
+/// `When used, if the flag "a" is set: reach the step "b", then say "…"`.
+[[nodiscard]] std::string sentenceFor(const Campaign& campaign, const Rule& rule);
+
+/// With a capital first letter.
+[[nodiscard]] std::string capitalised(std::string phrase);
+[[nodiscard]] std::string joinedBy(const std::vector<std::string>& phrases, std::string_view between);
+
+/// The one event that can run the rules of this kind of object.
+[[nodiscard]] constexpr RuleEvent eventOf(Kind kind) {
+    if (kind == Kind::Trigger) {
+        return RuleEvent::Enter;
+    }
+    return kind == Kind::Enemy ? RuleEvent::Defeat : RuleEvent::Interact;
+}
+
+} // namespace sf

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/analysis/playtest/arms.h"
+#include "editor/analysis/playtest/legs.h"
+
+namespace sf::proof {
+class Guide;
+struct Move;
+} // namespace sf::proof
+
+namespace sf {
+
+/// Plays a campaign to its end by giving `Input`, and in no other way. On its first stay in a zone it fights
+/// the enemies that were placed there; it hears out everyone it can walk to; and otherwise it goes the way
+/// that the proof found, from wherever the game has put it.
+class Bot {
+public:
+    Bot(std::shared_ptr<const proof::Guide> guide, std::uint64_t seed);
+
+    /// A new game for a bot to play: it must be of the guide's own copy of the campaign.
+    [[nodiscard]] World newGame() const;
+    /// To be called once before each tick.
+    [[nodiscard]] Input play(const World& world);
+
+    /// Whether it is fighting its way through the zone's placed enemies.
+    [[nodiscard]] bool isClearing() const { return m_isClearing; }
+    /// Why it has stopped trying; empty until then.
+    [[nodiscard]] const std::string& despair() const { return m_despair; }
+
+private:
+    void notice(const World& world);
+    void plan(const World& world);
+    [[nodiscard]] bool chooseErrand(const World& world);
+    void hunt(const World& world, Input& input);
+    void pursue(const World& world, Input& input);
+    [[nodiscard]] glm::vec2 walk(const World& world, glm::vec2 goal);
+
+    std::shared_ptr<const proof::Guide> m_guide;
+    std::uint64_t m_seed;
+    int m_reaction; ///< In ticks.
+    bot::Eyes m_eyes;
+    bot::Legs m_legs;
+    bot::Arms m_arms;
+
+    const proof::Move* m_task = nullptr;
+    std::set<const Object*> m_quarry;
+    bool m_isClearing = false;
+    bool m_isAtSpot = false;
+    int m_untilPlan = 0;
+    int m_pause = 0;
+
+    const Zone* m_zone = nullptr;
+    const proof::Floor* m_floor = nullptr;
+    std::set<const Zone*> m_fought;
+    std::set<const Rule*> m_heard;
+    std::set<std::string> m_entered;
+    long long m_lastBlow = 0;
+    long long m_lastNews = 0;
+    std::string m_despair;
+};
+
+} // namespace sf

@@ -1,0 +1,148 @@
+#include "editor/analysis/playtest/playtest.h"
+
+#include "editor/analysis/playtest/bot.h"
+#include "editor/analysis/playtest/pressure.h"
+#include "editor/analysis/zone_order.h"
+#include "game/action/game.h"
+#include "game/action/ticks.h"
+
+#include <atomic>
+#include <thread>
+
+namespace sf {
+namespace {
+
+long long placedHpIn(const World& world) {
+    long long hp = 0;
+    for (const Enemy& enemy : world.visit.enemies) {
+        hp += enemy.source->kind == Kind::Enemy ? enemy.hp : 0;
+    }
+    return hp;
+}
+
+Toll tollOfTick(const World& world) {
+    Toll toll{.ticks = 1};
+    for (const Event& event : world.events) {
+        toll.damage += event.kind == EventKind::HeroHit ? event.amount : 0;
+        toll.defeats += event.kind == EventKind::HeroDefeated ? 1 : 0;
+    }
+    return toll;
+}
+
+void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t seed,
+              const PlaytestOptions& options, Playtest& result) {
+    Bot bot(guide, seed);
+    World world = bot.newGame();
+    const auto show = [&] {
+        if (options.watch) {
+            options.watch(seed, world);
+        }
+    };
+    show();
+    while (!world.progress.finished && bot.despair().empty()) {
+        const Input input = bot.play(world);
+        // A tick belongs to where it began, since a defeat ends it somewhere else.
+        ZoneToll& zone = result.zones[world.visit.zone->id];
+        const glm::ivec2 cell = floorDiv(nearestPixel(world.heroBody().centre()), groundCell);
+        const long long hpBefore = placedHpIn(world);
+        step(world, input);
+        show();
+        const Toll toll = tollOfTick(world);
+        zone.whole.add(toll);
+        zone.cells[{cell.x, cell.y}].add(toll);
+        if (bot.isClearing()) {
+            zone.damageInClearing += toll.damage;
+            zone.hpCleared += toll.defeats == 0 ? std::max(0LL, hpBefore - placedHpIn(world)) : 0;
+        }
+    }
+    ++result.runs;
+    if (world.progress.finished) {
+        ++result.finished;
+    } else {
+        result.failures[seed] = bot.despair();
+    }
+}
+
+void addUp(Playtest& sum, Playtest& part) {
+    sum.runs += part.runs;
+    sum.finished += part.finished;
+    sum.failures.merge(part.failures);
+    for (const auto& [id, toll] : part.zones) {
+        ZoneToll& zone = sum.zones[id];
+        zone.whole.add(toll.whole);
+        zone.damageInClearing += toll.damageInClearing;
+        zone.hpCleared += toll.hpCleared;
+        for (const auto& [cell, share] : toll.cells) {
+            zone.cells[cell].add(share);
+        }
+    }
+}
+
+} // namespace
+
+Toll Playtest::whole() const {
+    Toll sum;
+    for (const auto& [id, zone] : zones) {
+        sum.add(zone.whole);
+    }
+    return sum;
+}
+
+Playtest playtest(const std::shared_ptr<const proof::Guide>& guide, const PlaytestOptions& options) {
+    const int cores =
+        options.threads > 0 ? options.threads : static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<Playtest> parts(options.watch ? 1 : std::max(1, std::min(cores, options.runs)));
+    std::atomic<int> begun = 0;
+    std::atomic<int> done = 0;
+    const auto work = [&](Playtest& part) {
+        for (int run = begun++; guide && run < options.runs; run = begun++) {
+            playOnce(guide, options.seed + run, options, part);
+            if (options.goOn && !options.goOn(++done)) {
+                return;
+            }
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (Playtest& part : std::span(parts).subspan(1)) {
+            helpers.emplace_back(work, std::ref(part));
+        }
+        work(parts.front());
+    }
+    Playtest sum;
+    for (Playtest& part : parts) {
+        addUp(sum, part);
+    }
+    return sum;
+}
+
+std::vector<ZoneFigures> figuresOf(const Campaign& campaign, const Playtest& played) {
+    std::vector<ZoneFigures> all;
+    for (const auto& rank : zonesByDistance(campaign)) {
+        for (const Zone* zone : rank) {
+            ZoneFigures& figures = all.emplace_back(ZoneFigures{zone->id, zone->title()});
+            figures.pressure = pressureOf(campaign, *zone);
+            const auto found = played.zones.find(zone->id);
+            if (found == played.zones.end()) {
+                continue;
+            }
+            const ZoneToll& toll = found->second;
+            const auto each = [&](long long sum) { return static_cast<double>(sum) / played.runs; };
+            figures.seconds = each(toll.whole.ticks) / ticksPerSecond;
+            figures.damage = each(toll.whole.damage);
+            figures.defeats = each(toll.whole.defeats);
+            double placedHp = 0;
+            for (const Type* enemy : placedEnemiesOf(campaign, *zone)) {
+                placedHp += enemy->hp;
+            }
+            if (toll.hpCleared > 0) {
+                const double clearings = static_cast<double>(toll.hpCleared) / placedHp;
+                figures.measured =
+                    static_cast<double>(toll.damageInClearing) / clearings / campaign.settings.hero.hp;
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace sf

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/analysis/proof/proof.h"
+#include "game/action/world.h"
+
+namespace sf {
+
+/// Sums over all runs.
+struct Toll {
+    long long ticks = 0;
+    long long damage = 0;
+    long long defeats = 0;
+
+    void add(const Toll& other) {
+        ticks += other.ticks;
+        damage += other.damage;
+        defeats += other.defeats;
+    }
+    bool operator==(const Toll&) const = default;
+};
+
+struct ZoneToll {
+    Toll whole;
+    std::map<std::pair<int, int>, Toll> cells; ///< By the column and row of the ground's cells.
+    long long damageInClearing = 0;
+    long long hpCleared = 0; ///< Taken off the placed enemies meanwhile.
+
+    bool operator==(const ZoneToll&) const = default;
+};
+
+struct Playtest {
+    int runs = 0;
+    int finished = 0;
+    std::map<std::string, ZoneToll> zones;         ///< Those that a run entered.
+    std::map<std::uint64_t, std::string> failures; ///< Why the bot gave up, by seed.
+
+    [[nodiscard]] Toll whole() const;
+    bool operator==(const Playtest&) const = default;
+};
+
+struct PlaytestOptions {
+    int runs = 100;
+    std::uint64_t seed = 1; ///< Of the first run. Each later one has the next.
+    int threads = 0;        ///< 0 for one on each core. The result is the same with any number.
+    /// Shown each run's world as it begins and after every tick. With one, runs are made in order on this
+    /// thread.
+    std::function<void(std::uint64_t seed, const World&)> watch;
+    /// Told how many runs are done, on any thread. False ends the playtest early.
+    std::function<bool(int done)> goOn;
+};
+
+/// Lets the bot play the real game, many times over. With no guide, no run is made.
+[[nodiscard]] Playtest playtest(const std::shared_ptr<const proof::Guide>& guide,
+                                const PlaytestOptions& options);
+
+/// One zone's figures, for each run.
+struct ZoneFigures {
+    std::string id;
+    std::string name;
+    double seconds = 0;
+    double damage = 0;
+    double defeats = 0;
+    double pressure = 0; ///< Worked out from the stats.
+    /// The damage that the bot took for each whole clearing, over the hero's HP. None if it never fought
+    /// there.
+    std::optional<double> measured;
+};
+
+/// For every zone, in the order that gates reach them.
+[[nodiscard]] std::vector<ZoneFigures> figuresOf(const Campaign& campaign, const Playtest& played);
+
+} // namespace sf

@@ -1,0 +1,92 @@
+#include "editor/analysis/playtest/pressure.h"
+
+#include "editor/analysis/weapons.h"
+#include "game/content/damage.h"
+
+namespace sf {
+namespace {
+
+// These were fitted to the bot's damage in made-up arenas; `./run bench playtest` tries them on others.
+constexpr double enemiesASkillHits = 2;
+constexpr double secondsBetweenSkills = 1.75;
+constexpr double shareOfOpening = 0.5;
+constexpr double speedExponent = 2.5;
+constexpr double bossFactor = 5;
+constexpr double shareOfSpawned = 0.13;
+/// The figure for a fight that cannot be won, or is as bad.
+constexpr double highest = 99;
+
+double secondsToDefeat(const Settings& settings, const Type& enemy) {
+    const Hero& hero = settings.hero;
+    double bestRate = 0;
+    double opening = 0; // What a full bar of MP does to everything near.
+    for (const Skill& skill : settings.skills) {
+        const double damage = skillDamage(skill, enemy);
+        if (isRenewable(hero, skill)) {
+            const double refill = skill.cost > 0 ? skill.cost / hero.mpRegen : 0;
+            bestRate = std::max(bestRate, damage / std::max({secondsBetweenSkills, skill.cooldown, refill}));
+        }
+        if (skill.cost > 0 && skill.cost <= hero.mp) {
+            opening = std::max(opening, damage * hero.mp / skill.cost);
+        }
+    }
+    double rate = (swordDamage(hero, enemy) / hero.attack.cooldown) + (enemiesASkillHits * bestRate);
+    if (const Companion* helper = rate == 0 ? bestHelper(settings, enemy) : nullptr) {
+        rate = companionDamage(*helper, enemy) / helper->cooldown;
+    }
+    const double hp = enemy.hp;
+    return rate > 0 ? hp / rate * hp / (hp + (shareOfOpening * opening)) : HUGE_VAL;
+}
+
+double hitBy(const Hero& hero, const Type& enemy) {
+    return damageOf({.basic = enemy.damage, .byEnemy = true}, hero.defense);
+}
+
+/// Damage a second.
+double threatOf(const Hero& hero, const Type& enemy) {
+    const double hits = std::pow(enemy.speed / hero.speed, speedExponent) * (enemy.boss ? bossFactor : 1);
+    return hitBy(hero, enemy) * std::min(hits, 1 / hero.invulnerability);
+}
+
+} // namespace
+
+Band bandOf(double pressure) {
+    return pressure < bandEnds[0]
+               ? Band::Trivial
+               : static_cast<Band>(std::lower_bound(bandEnds.begin() + 1, bandEnds.end(), pressure) -
+                                   bandEnds.begin());
+}
+
+std::vector<const Type*> placedEnemiesOf(const Campaign& campaign, const Zone& zone) {
+    std::vector<const Type*> types;
+    for (const Object& object : zone.objects) {
+        if (const Type* type = object.kind == Kind::Enemy ? campaign.catalog.typeOf(object) : nullptr) {
+            types.push_back(type);
+        }
+    }
+    return types;
+}
+
+double pressureOf(const Campaign& campaign, const Zone& zone) {
+    const Hero& hero = campaign.settings.hero;
+    double seconds = 0;
+    double damage = 0;
+    for (const Type* enemy : placedEnemiesOf(campaign, zone)) {
+        const double own = secondsToDefeat(campaign.settings, *enemy);
+        if (std::isinf(own)) {
+            return highest;
+        }
+        seconds += own;
+        damage += own * threatOf(hero, *enemy);
+    }
+    // Spawners fill up to the same count of living enemies, so only the worst of them adds.
+    double spawned = 0;
+    for (const Object& object : zone.objects) {
+        if (const Type* enemy = object.kind == Kind::Spawner ? campaign.catalog.typeOf(object) : nullptr) {
+            spawned = std::max(spawned, shareOfSpawned * object.keep * threatOf(hero, *enemy));
+        }
+    }
+    return std::min(highest, std::round(100 * (damage + (seconds * spawned)) / hero.hp) / 100);
+}
+
+} // namespace sf

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/analysis/proof/model.h"
+
+#include <unordered_map>
+
+namespace sf::proof {
+
+using Route = std::vector<const Move*>;
+
+/// Some states in a place; with `move`, those in which that move is to be made.
+struct Goal {
+    int place = 0;
+    Formula states;
+    const Move* move = nullptr;
+};
+
+using Goals = std::vector<Goal>;
+
+/// Which moves a search may use.
+enum class Using : std::uint8_t {
+    AllMoves,
+    NoFalls,  ///< A defeat is never the way out.
+    NoEnding, ///< Nobody is stuck who has finished.
+};
+
+/// Finds the states from which a goal can be reached, by working back from it. A flag that makes no
+/// difference to reaching it is never looked at, and states are handled in sets, never one by one.
+class Backtrack {
+public:
+    /// Told of each place whose set has grown. True ends the search.
+    using IsEnough = std::function<bool(int place, Formula states)>;
+
+    Backtrack(Model& model, Using moves) : m_model(&model), m_using(moves) {}
+
+    /// Goes on until `isEnough`, which is what it returns, or no set grows, or the budget runs out.
+    bool spread(const Goals& goals, const IsEnough& isEnough);
+    /// The same, but slower, and so that routes have the fewest moves that are not silent. It looks
+    /// only for routes from place 0 that have at most `longest` of those.
+    bool spreadEvenly(const Goals& goals, const IsEnough& isEnough, int longest);
+
+    [[nodiscard]] Formula statesAt(int place) const;
+    [[nodiscard]] bool covers(const Position& position) const;
+    /// The way to a goal from a position that it covers; with `firstLineOnly`, up to a move that is not
+    /// silent.
+    [[nodiscard]] Route routeFrom(Position position, bool firstLineOnly = false) const;
+
+private:
+    /// A place's set as it once was. `move` takes what is new in it into an older set, or is the goal's.
+    struct Growth {
+        Formula states;
+        const Move* move = nullptr;
+        bool isGoal = false;
+    };
+
+    [[nodiscard]] bool isAllowed(const Move* move) const;
+    [[nodiscard]] bool isOfUse(const Move& move) const;
+    bool add(int place, Growth more);
+    bool pull(const Move& move, Formula after);
+
+    Model* m_model;
+    Using m_using;
+    std::unordered_map<int, std::vector<Growth>> m_history;
+};
+
+} // namespace sf::proof

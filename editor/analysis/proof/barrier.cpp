@@ -1,0 +1,68 @@
+#include "editor/analysis/proof/barrier.h"
+
+#include "editor/analysis/proof/way.h"
+#include "game/action/interaction.h"
+
+namespace sf::proof {
+namespace {
+
+glm::vec2 nearestReached(const Floor& floor, glm::vec2 point, const std::vector<bool>& isReached) {
+    std::optional<glm::vec2> nearest;
+    for (const Patch& patch : floor.patches()) {
+        if (isReached[patch.area] &&
+            (!nearest || patch.feet.distanceTo(point) < glm::distance(*nearest, point))) {
+            nearest = patch.feet.nearestTo(point);
+        }
+    }
+    return nearest.value_or(point);
+}
+
+/// The way that a body of one pixel would take to use the object, or to stand on it; empty if it has none.
+std::vector<glm::vec2> wayOfAMouse(Model& model, const ZoneMap& map, const Object& object, glm::vec2 from,
+                                   Box target) {
+    const Floor floor(*model.campaign(), *map.zone, {1, 1}, model.budget());
+    const auto spots = mayRespond(object)
+                           ? spotsToUse(*model.campaign(), *map.zone, floor, model.budget())[&object]
+                           : spotsWithin(floor, target, 1);
+    for (const Spot& spot : spots) {
+        if (auto way = wayOver(floor, from, spot.foot, [](int, int) { return true; });
+            !way.empty() && way.front() == spot.foot) {
+            return way;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Barrier barrierTo(Model& model, const ZoneMap& map, const Object& object,
+                  const std::vector<bool>& isReached) {
+    const Catalog& catalog = model.campaign()->catalog;
+    const Box target =
+        object.kind == Kind::Trigger ? Box::of(object.region()) : interactionBase(catalog, object);
+    const glm::vec2 body = map.floor.body();
+    const glm::vec2 from = nearestReached(map.floor, target.centre(), isReached);
+    // The way is listed from its end, so the first of it that the hero can get beside is the gap's mouth.
+    for (const glm::vec2 foot : wayOfAMouse(model, map, object, from, target)) {
+        const auto beside =
+            map.floor.patchesIn({foot - glm::vec2(body.x / 2, 0), foot + glm::vec2(body.x / 2, body.y)});
+        if (std::ranges::any_of(beside,
+                                [&](int patch) { return isReached[map.floor.patches()[patch].area]; })) {
+            return {.narrowGap = foot};
+        }
+    }
+    Barrier barrier;
+    float least = 0;
+    const glm::vec2 centre = Box::standingAt(from, body).centre();
+    for (const Object& other : map.zone->objects) {
+        const auto solid = &other != &object && other.when.empty() ? solidOf(catalog, other) : std::nullopt;
+        if (solid && crosses(centre, target.centre(), *solid) &&
+            (barrier.solid == nullptr || solid->distanceTo(centre) < least)) {
+            barrier.solid = &other;
+            least = solid->distanceTo(centre);
+        }
+    }
+    return barrier;
+}
+
+} // namespace sf::proof

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/analysis/proof/model.h"
+
+namespace sf::proof {
+
+/// What, in the lie of the land alone, keeps a hero from something.
+struct Barrier {
+    std::optional<glm::vec2> narrowGap; ///< Where something smaller would get through.
+    const Object* solid = nullptr;      ///< Else what is in the way, unless that is painted ground.
+};
+
+/// `isReached` says which of the zone's areas the hero can be in. One is, and none has a spot for `object`.
+[[nodiscard]] Barrier barrierTo(Model& model, const ZoneMap& map, const Object& object,
+                                const std::vector<bool>& isReached);
+
+} // namespace sf::proof

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+namespace sf::proof {
+
+/// How much more work a search may do. It counts steps and not time, so a verdict is the same on any machine.
+class Budget {
+public:
+    /// `isCancelled` may be empty. It is asked now and then, and ends the work for good.
+    explicit Budget(long long steps, std::function<bool()> isCancelled = {})
+        : m_allowance(steps), m_left(steps), m_isCancelled(std::move(isCancelled)) {}
+
+    /// False once there is nothing left.
+    bool spend(long long steps = 1) {
+        m_left -= steps;
+        if (m_isCancelled && (m_untilAsking -= steps) < 0) {
+            m_untilAsking = 4096;
+            if (m_isCancelled()) {
+                m_allowance = m_left = -1;
+            }
+        }
+        return !isSpent();
+    }
+    [[nodiscard]] bool isSpent() const { return m_left < 0; }
+    /// Gives the whole allowance again, for another part of the work.
+    void renew() { m_left = m_allowance; }
+
+private:
+    long long m_allowance;
+    long long m_left;
+    long long m_untilAsking = 0;
+    std::function<bool()> m_isCancelled;
+};
+
+} // namespace sf::proof

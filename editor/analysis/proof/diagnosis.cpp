@@ -1,0 +1,271 @@
+#include "editor/analysis/proof/diagnosis.h"
+
+#include "editor/analysis/phrases.h"
+#include "editor/analysis/proof/any_state.h"
+#include "editor/analysis/proof/narration.h"
+#include "game/core/text.h"
+
+// The half of a diagnosis that follows rules and conditions. The ways between them are in
+// `diagnosis_ways.cpp`.
+
+namespace sf::proof {
+namespace {
+
+bool makesTrue(const Story& story, const Effect& effect, const Term& term) {
+    if (factOf(effect) == std::nullopt || factOf(effect)->sort != factOf(term)->sort) {
+        return false;
+    }
+    Progress progress;
+    if (term.negated) {
+        progress.flags.insert(term.id);
+    }
+    story.apply({.effects = {effect}}, progress);
+    return story.holds({term}, progress) && (!term.negated || term.kind == TermKind::Flag);
+}
+
+/// What an effect does to make the term true, as in "nothing sets it".
+std::string verbFor(const Term& term) {
+    if (term.kind == TermKind::Flag) {
+        return term.negated ? "clears it" : "sets it";
+    }
+    return term.kind == TermKind::Step ? "leads to it" : "recruits them";
+}
+
+} // namespace
+
+void Diagnosis::say(const std::string& sentence, const Zone* zone, const Object* object) {
+    // A search that was cut short finds nothing, which is no reason.
+    if (m_model->budget().isSpent()) {
+        return;
+    }
+    m_sentences.push_back(capitalised(sentence) + '.');
+    if (zone != nullptr) {
+        m_blamed = {.zone = zone->id, .object = object != nullptr ? object->id : ""};
+    }
+}
+
+std::string Diagnosis::called(const Object& object) const {
+    return sf::phraseFor(m_model->campaign()->catalog, object);
+}
+
+Remark Diagnosis::answer() {
+    m_blamed.text = joinedBy(m_sentences, " ");
+    return m_blamed;
+}
+
+bool Diagnosis::canRun(const Rule& rule) {
+    const auto goals = m_goals->running.find(&rule);
+    return goals != m_goals->running.end() && m_explorer->reach(goals->second) != nullptr;
+}
+
+std::vector<Site> Diagnosis::makersOf(const Term& term) const {
+    std::vector<Site> makers;
+    const auto look = [&](const Zone* zone, const Object* object, const std::vector<Rule>& rules) {
+        for (const Rule& rule : rules) {
+            if (m_model->budget().spend(4) && std::ranges::any_of(rule.effects, [&](const Effect& effect) {
+                    return makesTrue(m_model->story(), effect, term);
+                })) {
+                makers.push_back({zone, object, &rule});
+            }
+        }
+    };
+    for (const ZoneMap& map : m_model->zones()) {
+        look(map.zone, nullptr, map.zone->on);
+        for (const auto& [object, spots] : map.spots) {
+            look(map.zone, object, object->on);
+        }
+    }
+    return makers;
+}
+
+Remark Diagnosis::whyNoEnding() && {
+    const Step* ending = nullptr;
+    for (const auto& [quest, steps] : m_model->story().quests()) {
+        for (const Step* step : steps) {
+            if (step->ending && (ending == nullptr || !m_goals->reaching.contains(ending))) {
+                ending = step;
+            }
+        }
+    }
+    if (ending == nullptr) {
+        say("no step is marked as an ending");
+    } else {
+        explainStep(*ending);
+    }
+    return answer();
+}
+
+Remark Diagnosis::whyNotReached(const Step& step) && {
+    explainStep(step);
+    return answer();
+}
+
+Remark Diagnosis::whyNotRun(const Site& site) && {
+    explainRule(site);
+    return answer();
+}
+
+void Diagnosis::explainStep(const Step& step) {
+    const std::string it = (step.ending ? "the ending " : "the step ") + inQuotes(step.id);
+    std::vector<Site> makers = makersOf({TermKind::Step, step.id});
+    std::erase_if(makers, [&](const Site& site) {
+        return std::ranges::none_of(site.rule->effects, [&](const Effect& effect) {
+            return effect.kind == EffectKind::Step && effect.value == step.id;
+        });
+    });
+    if (makers.empty()) {
+        say("no rule leads to " + it, &m_model->story().zoneOf(step));
+        return;
+    }
+    const auto late = std::ranges::find_if(makers, [&](const Site& site) { return canRun(*site.rule); });
+    const Site& maker = late != makers.end() ? *late : makers.front();
+    say(it + " comes from " + phraseFor(*m_model, maker), maker.zone, maker.object);
+    if (late != makers.end()) {
+        say("by then its quest is already at a later step, and no quest moves back");
+    } else {
+        explainRule(maker);
+    }
+}
+
+void Diagnosis::explainRule(const Site& site) {
+    const ZoneMap& map = m_model->mapOf(site.zone->id);
+    const RuleEvent event = site.object != nullptr ? eventOf(site.object->kind) : RuleEvent::Arrive;
+    if (site.rule->event != event) {
+        say("its rule waits for " + inQuotes(nameOf(site.rule->event)) + ", but only " +
+                inQuotes(nameOf(event)) + " happens to it",
+            site.zone, site.object);
+        return;
+    }
+    Goals there = beingIn(*m_model, map);
+    if (site.object != nullptr ? explainPresence(map, *site.object, there) : !m_explorer->canEnter(map)) {
+        if (site.object == nullptr) {
+            explainZone(map);
+        }
+        return;
+    }
+    // By the time that an enemy's rule is chosen, it no longer counts against `cleared`.
+    Condition needs = site.rule->when;
+    std::erase_if(needs, [&](const Term& term) {
+        return term.kind == TermKind::Cleared && event == RuleEvent::Defeat;
+    });
+    if (explainCondition(site, "its rule runs only if ", needs, there)) {
+        return;
+    }
+    Formula isFirst = m_model->formulas().truth(true);
+    for (const Rule* earlier = (site.object != nullptr ? site.object->on : site.zone->on).data();
+         earlier != site.rule; ++earlier) {
+        isFirst =
+            earlier->event == event ? isFirst && !AnyState(*m_model, map).holds(earlier->when) : isFirst;
+    }
+    if (there = narrowed(there, isFirst); m_explorer->reach(there) == nullptr) {
+        say("an earlier rule always fits too, and only the first that fits runs", site.zone, site.object);
+    } else if (event != RuleEvent::Interact || !explainRival(map, *site.object, there)) {
+        const std::string moment = event == RuleEvent::Arrive ? "the hero arrives" : "its event happens";
+        say(site.rule->when.empty() ? "there is no moment when " + moment
+                                    : "at the moment when " + moment + ", it is never so that " +
+                                          sf::phraseFor(*m_model->campaign(), site.rule->when),
+            site.zone, site.object);
+    }
+}
+
+bool Diagnosis::explainCondition(const Site& site, const std::string& lead, const Condition& condition,
+                                 Goals& there) {
+    const ZoneMap& map = m_model->mapOf(site.zone->id);
+    const AnyState now(*m_model, map);
+    const Goals anyhow = std::exchange(there, narrowed(there, now.holds(condition)));
+    if (condition.empty() || m_explorer->reach(there) != nullptr) {
+        return false;
+    }
+    const auto never = std::ranges::find_if(condition, [&](const Term& term) {
+        return m_explorer->reach(narrowed(anyhow, now.holds({term}))) == nullptr;
+    });
+    if (never == condition.end()) {
+        say(lead + sf::phraseFor(*m_model->campaign(), condition) + ", and these never hold together there",
+            site.zone, site.object);
+    } else {
+        say(lead + sf::phraseFor(*m_model->campaign(), *never), site.zone, site.object);
+        explainTerm(map, *never, m_explorer->reach(anyhow));
+    }
+    return true;
+}
+
+void Diagnosis::explainTerm(const ZoneMap& map, const Term& term, const Explorer::Trail* there) {
+    if (there == nullptr || term.kind == TermKind::Zone) {
+        return;
+    }
+    if (term.kind == TermKind::Cleared) {
+        if (!term.negated) {
+            explainEnemies(map, *there);
+        }
+        return;
+    }
+    if (!m_terms.insert(toText(term)).second) {
+        say("so each waits for the other");
+        return;
+    }
+    const Formula holds = AnyState(*m_model, map).holds({term});
+    for (; there->previous != nullptr; there = there->previous) {
+        const Bits& before = there->previous->position.bits;
+        if (!holds.holdsIn(before)) {
+            continue;
+        }
+        Term opposite = term;
+        opposite.negated = !term.negated;
+        for (const auto& [site, when] : m_model->consequenceOf(*there->move).fired) {
+            if (when.holdsIn(before) && std::ranges::any_of(site.rule->effects, [&](const Effect& effect) {
+                    return makesTrue(m_model->story(), effect, opposite);
+                })) {
+                const bool isDone = there->isGiven || there->move->deed == Deed::Begin;
+                say((isDone ? "earlier, " : "on the way there, ") + phraseFor(*m_model, site) + ' ' +
+                        verbFor(opposite) + (isDone ? "" : ", and the hero cannot get round that"),
+                    site.zone, site.object);
+                break;
+            }
+        }
+        break;
+    }
+    explainMakers(term, there->previous != nullptr);
+}
+
+void Diagnosis::explainMakers(const Term& term, bool wasUndone) {
+    if (term.negated && term.kind != TermKind::Flag) {
+        say(term.kind == TermKind::Step ? "no quest moves back" : "no companion leaves");
+        return;
+    }
+    const std::vector<Site> makers = makersOf(term);
+    if (makers.empty()) {
+        say("nothing " + verbFor(term) + (wasUndone && !term.negated ? " again" : ""));
+        return;
+    }
+    const auto able = std::ranges::find_if(makers, [&](const Site& site) { return canRun(*site.rule); });
+    if (able != makers.end()) {
+        say(phraseFor(*m_model, *able) + ' ' + verbFor(term) +
+            ", but the hero cannot get from there with that unchanged");
+    } else if (m_depth-- > 0) {
+        const Site& maker = makers.front();
+        say((makers.size() == 1 ? "only " : "") + phraseFor(*m_model, maker) + ' ' + verbFor(term),
+            maker.zone, maker.object);
+        explainRule(maker);
+    }
+}
+
+void Diagnosis::explainEnemies(const ZoneMap& map, const Explorer::Trail& there) {
+    const AnyState now(*m_model, map);
+    for (const Squad& squad : map.squads) {
+        if (!now.isAlive(squad).holdsIn(there.position.bits)) {
+            continue;
+        }
+        Goals near = beingIn(*m_model, map, &map.spots.at(&squad.leader()));
+        if (m_explorer->reach(near) == nullptr) {
+            say(called(squad.leader()) + " stays alive", map.zone, &squad.leader());
+            explainWay(map, squad.leader());
+            return;
+        }
+        if (explainCondition({map.zone, &squad.leader()}, called(squad.leader()) + " can be hurt only if ",
+                             squad.needs, near)) {
+            return;
+        }
+    }
+}
+
+} // namespace sf::proof

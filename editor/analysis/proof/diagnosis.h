@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/analysis/proof/explorer.h"
+#include "editor/analysis/proof/proof.h"
+
+namespace sf::proof {
+
+/// Says why something cannot happen, by following what it needs back to a first cause. Each answer is
+/// sentences, and points at the last thing that they blame. One diagnosis answers one question.
+class Diagnosis {
+public:
+    /// The explorer says what can happen. After `depth` needs in a row, the answer stops.
+    Diagnosis(Explorer& explorer, const GoalIndex& goals, int depth = 6)
+        : m_explorer(&explorer), m_model(&explorer.model()), m_goals(&goals), m_depth(depth) {}
+
+    [[nodiscard]] Remark whyNoEnding() &&;
+    [[nodiscard]] Remark whyNotReached(const Step& step) &&;
+    [[nodiscard]] Remark whyNotRun(const Site& site) &&;
+    [[nodiscard]] Remark whyNotEntered(const ZoneMap& map) &&;
+    /// For an object that has spots, none of which the hero can get to.
+    [[nodiscard]] Remark whyNoWayTo(const ZoneMap& map, const Object& object) &&;
+
+private:
+    void say(const std::string& sentence, const Zone* zone = nullptr, const Object* object = nullptr);
+    [[nodiscard]] std::string called(const Object& object) const;
+    [[nodiscard]] Remark answer();
+    [[nodiscard]] bool canRun(const Rule& rule);
+    [[nodiscard]] std::vector<Site> makersOf(const Term& term) const;
+
+    void explainStep(const Step& step);
+    void explainRule(const Site& site);
+    void explainZone(const ZoneMap& map);
+    void explainGate(const ZoneMap& map, const Object& gate);
+    void explainWay(const ZoneMap& map, const Object& object);
+    void explainBarrier(const ZoneMap& map, const Object& object);
+    void explainTerm(const ZoneMap& map, const Term& term, const Explorer::Trail* there);
+    void explainMakers(const Term& term, bool wasUndone);
+    void explainEnemies(const ZoneMap& map, const Explorer::Trail& there);
+
+    // Each of these says nothing, and is false, if it finds nothing wrong.
+    bool explainBlocker(const ZoneMap& map, const Object& object, std::set<int>& before);
+    bool explainPresence(const ZoneMap& map, const Object& object, Goals& there);
+    bool explainRival(const ZoneMap& map, const Object& object, const Goals& there);
+    /// Also narrows `there` to the states where it holds.
+    bool explainCondition(const Site& site, const std::string& lead, const Condition& condition,
+                          Goals& there);
+    /// True, saying so, if this gate or solid is what the answer is already trying to get past.
+    bool comesFullCircle(const ZoneMap& map, const Object& obstacle);
+
+    Explorer* m_explorer;
+    Model* m_model;
+    const GoalIndex* m_goals;
+    int m_depth;
+    std::vector<std::string> m_sentences;
+    Remark m_blamed;
+    std::set<const Object*> m_obstacles;
+    std::set<std::string> m_terms;
+};
+
+} // namespace sf::proof

@@ -1,0 +1,222 @@
+#include "editor/analysis/phrases.h"
+#include "editor/analysis/proof/any_state.h"
+#include "editor/analysis/proof/barrier.h"
+#include "editor/analysis/proof/diagnosis.h"
+#include "editor/analysis/weapons.h"
+
+// The half of a diagnosis that asks why the hero cannot get somewhere.
+
+namespace sf::proof {
+namespace {
+
+struct Doorway {
+    const ZoneMap* map;
+    const Object* gate;
+};
+
+/// By the zone that they lead to.
+std::multimap<std::string_view, Doorway> doorwaysOf(Model& model) {
+    std::multimap<std::string_view, Doorway> doorways;
+    for (const ZoneMap& map : model.zones()) {
+        for (const auto& [object, spots] : map.spots) {
+            if (model.budget().spend(4) && object->kind == Kind::Gate) {
+                doorways.emplace(object->to.zone, Doorway{&map, object});
+            }
+        }
+    }
+    return doorways;
+}
+
+} // namespace
+
+Remark Diagnosis::whyNotEntered(const ZoneMap& map) && {
+    explainZone(map);
+    return answer();
+}
+
+Remark Diagnosis::whyNoWayTo(const ZoneMap& map, const Object& object) && {
+    explainWay(map, object);
+    return answer();
+}
+
+bool Diagnosis::comesFullCircle(const ZoneMap& map, const Object& obstacle) {
+    if (m_obstacles.insert(&obstacle).second) {
+        return false;
+    }
+    say("that lies behind " + called(obstacle) + " in " + map.zone->title() + " itself");
+    return true;
+}
+
+void Diagnosis::explainZone(const ZoneMap& map) {
+    const auto doorways = doorwaysOf(*m_model);
+    std::set<const ZoneMap*> seen{&map};
+    for (std::deque<const ZoneMap*> open{&map}; !open.empty(); open.pop_front()) {
+        for (auto [at, end] = doorways.equal_range(open.front()->zone->id); at != end; ++at) {
+            const auto [from, gate] = at->second;
+            if (m_explorer->canEnter(*from)) {
+                if (!comesFullCircle(*from, *gate)) {
+                    say("the way to " + map.zone->title() + " is through " + called(*gate) + " in " +
+                            from->zone->title(),
+                        from->zone, gate);
+                    explainGate(*from, *gate);
+                }
+                return;
+            }
+            if (seen.insert(from).second) {
+                open.push_back(from);
+            }
+        }
+    }
+    say(m_explorer->hasBeenIn(map) ? "no gate leads back to " + map.zone->title()
+                                   : "no gate that the hero can get to leads to " + map.zone->title());
+}
+
+void Diagnosis::explainGate(const ZoneMap& map, const Object& gate) {
+    Goals there;
+    if (!explainPresence(map, gate, there) &&
+        !explainCondition({map.zone, &gate}, "it opens only if ", gate.opensWhen, there)) {
+        explainRival(map, gate, there);
+    }
+}
+
+bool Diagnosis::explainPresence(const ZoneMap& map, const Object& object, Goals& there) {
+    there = beingIn(*m_model, map, &map.spots.at(&object));
+    if (!m_explorer->canEnter(map)) {
+        explainZone(map);
+        return true;
+    }
+    if (m_explorer->reach(there) == nullptr) {
+        explainWay(map, object);
+        return true;
+    }
+    return explainCondition({map.zone, &object}, "it is there only if ", object.when, there);
+}
+
+bool Diagnosis::explainRival(const ZoneMap& map, const Object& object, const Goals& there) {
+    const AnyState now(*m_model, map);
+    const std::vector<Spot>& spots = map.spots.at(&object);
+    Goals usable = there;
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+        usable[i].states = usable[i].states && now.isTarget(spots[i]);
+    }
+    const Explorer::Trail* trail = m_explorer->reach(usable) == nullptr ? m_explorer->reach(there) : nullptr;
+    if (trail == nullptr) {
+        return false;
+    }
+    const Spot& spot = *std::ranges::find(spots, trail->position.place - map.firstPlace, &Spot::area);
+    for (const InReach& rival : spot.rivals) {
+        if (now.isTarget({.target = rival}).holdsIn(trail->position.bits)) {
+            say("wherever the hero stands to use it, something else is nearer and takes the key: " +
+                    called(*rival.object) + "; move them apart",
+                map.zone, &object);
+            return true;
+        }
+    }
+    for (const Object* wall : spot.target.unlessWalls) {
+        if (now.holds(wall->when).holdsIn(trail->position.bits)) {
+            say(called(*wall) + " is between it and the hero while " +
+                    sf::phraseFor(*m_model->campaign(), wall->when),
+                map.zone, wall);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// `before` gets the areas that lead to the object, had nothing been in the way.
+bool Diagnosis::explainBlocker(const ZoneMap& map, const Object& object, std::set<int>& before) {
+    std::deque<int> open;
+    for (const Spot& spot : map.spots.at(&object)) {
+        if (before.insert(spot.area).second) {
+            open.push_back(spot.area);
+        }
+    }
+    for (; !open.empty() && m_model->budget().spend(std::ssize(map.floor.borders())); open.pop_front()) {
+        for (const Border& border : map.floor.borders()) {
+            auto solids = border.to == open.front() ? map.floor.enteredBy(border.from, border.to)
+                                                    : std::vector<const Feature*>();
+            std::erase_if(solids, [](const Feature* feature) { return feature->isTrigger(); });
+            if (border.to != open.front() || std::ranges::count(solids, nullptr, &Feature::object) > 0) {
+                continue;
+            }
+            if (!m_explorer->canBeIn(map.firstPlace + border.from)) {
+                if (before.insert(border.from).second) {
+                    open.push_back(border.from);
+                }
+                continue;
+            }
+            if (solids.empty()) {
+                say("the triggers at " + sf::phraseFor(border.before) + " set each other off without end",
+                    map.zone);
+            } else if (const Object& solid = *solids.front()->object; !comesFullCircle(map, solid)) {
+                say(called(solid) + " blocks the way while " +
+                        sf::phraseFor(*m_model->campaign(), solid.when),
+                    map.zone, &solid);
+                Term opposite = solid.when.front();
+                opposite.negated = !opposite.negated;
+                const Goals beside{{map.firstPlace + border.from, m_model->formulas().truth(true)}};
+                if (m_explorer->reach(narrowed(beside, AnyState(*m_model, map).holds({opposite}))) ==
+                    nullptr) {
+                    explainTerm(map, opposite, m_explorer->reach(beside));
+                }
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+void Diagnosis::explainWay(const ZoneMap& map, const Object& object) {
+    std::set<int> before;
+    if (explainBlocker(map, object, before)) {
+        return;
+    }
+    const auto doorways = doorwaysOf(*m_model);
+    for (auto [at, end] = doorways.equal_range(map.zone->id); at != end; ++at) {
+        const auto [from, gate] = at->second;
+        const int area = map.placeAt(m_model->campaign()->entry(gate->to)->position()) - map.firstPlace;
+        if (before.contains(area) && gate != &object && m_explorer->canEnter(*from)) {
+            if (!comesFullCircle(*from, *gate)) {
+                say("the way to it is through " + called(*gate) + " in " + from->zone->title(), from->zone,
+                    gate);
+                explainGate(*from, *gate);
+            }
+            return;
+        }
+    }
+    explainBarrier(map, object);
+}
+
+void Diagnosis::explainBarrier(const ZoneMap& map, const Object& object) {
+    const Campaign& campaign = *m_model->campaign();
+    const Type* enemy = typeKindOf(object.kind) == Kind::Enemy ? campaign.catalog.typeOf(object) : nullptr;
+    if (enemy != nullptr && longestReach(campaign.settings, *enemy) == 0 &&
+        bestHelper(campaign.settings, *enemy) == nullptr) {
+        say("no attack gets through its defence", map.zone, &object);
+        return;
+    }
+    std::vector<bool> isReached;
+    isReached.reserve(map.floor.areas().size());
+    for (int area = 0; area < std::ssize(map.floor.areas()); ++area) {
+        isReached.push_back(m_explorer->canBeIn(map.firstPlace + area));
+    }
+    if (std::ranges::count(isReached, true) == 0) {
+        say("the hero arrives in " + map.zone->title() + " outside its ground, and cannot move", map.zone);
+        return;
+    }
+    const glm::ivec2 body = campaign.settings.hero.body;
+    const Barrier barrier = barrierTo(*m_model, map, object, isReached);
+    if (barrier.narrowGap) {
+        say("the gap on the way to it, near " + sf::phraseFor(*barrier.narrowGap) +
+                ", is too narrow for the hero, who is " + std::to_string(body.x) + " wide and " +
+                std::to_string(body.y) + " deep",
+            map.zone, &object);
+    } else {
+        say(barrier.solid != nullptr
+                ? "it is walled off: " + called(*barrier.solid) + " is in the way, with no way round"
+                : "it is cut off from all the ground that the hero can walk on",
+            map.zone, &object);
+    }
+}
+
+} // namespace sf::proof

@@ -1,0 +1,98 @@
+#include "editor/analysis/proof/explorer.h"
+
+namespace sf::proof {
+
+Explorer::Explorer(Model& model, Using moves, Position start, const Route& given)
+    : m_model(&model), m_using(moves) {
+    m_trails.push_back({.position = std::move(start), .isGiven = true});
+    for (const Move* move : given) {
+        m_trails.push_back({model.after(m_trails.back().position, *move), &m_trails.back(), move, true});
+    }
+    m_known[m_trails.back().position.place].push_back(&m_trails.back());
+}
+
+const Explorer::Trail* Explorer::reach(const Goals& goals) {
+    const Trail* trail = nullptr;
+    Backtrack search(*m_model, m_using);
+    const auto isKnown = [&](int place, Formula states) {
+        const std::vector<const Trail*>& known = m_known[place];
+        const auto found = std::find_if(known.rbegin(), known.rend(), [&](const Trail* each) {
+            return m_model->budget().spend() && states.holdsIn(each->position.bits);
+        });
+        trail = found != known.rend() ? *found : nullptr;
+        return trail != nullptr;
+    };
+    if (!search.spread(goals, isKnown)) {
+        return nullptr;
+    }
+    for (const Move* move : search.routeFrom(trail->position)) {
+        m_model->budget().spend(32 + (std::ssize(trail->position.bits) / 32));
+        trail = &m_trails.emplace_back(Trail{m_model->after(trail->position, *move), trail, move});
+        m_known[trail->position.place].push_back(trail);
+    }
+    return trail;
+}
+
+bool Explorer::canBeIn(int place) {
+    if (m_known[place].empty() && !m_neverIn.contains(place) &&
+        reach({{place, m_model->formulas().truth(true)}}) == nullptr) {
+        m_neverIn.insert(place);
+    }
+    return !m_known[place].empty();
+}
+
+bool Explorer::canEnter(const ZoneMap& map) {
+    const Goals anywhere = beingIn(*m_model, map);
+    if (std::ranges::any_of(anywhere, [&](const Goal& goal) { return !m_known[goal.place].empty(); })) {
+        return true;
+    }
+    if (m_neverEntered.contains(&map) || reach(anywhere) == nullptr) {
+        m_neverEntered.insert(&map);
+        return false;
+    }
+    return true;
+}
+
+bool Explorer::hasBeenIn(const ZoneMap& map) const {
+    return std::ranges::any_of(m_trails, [&](const Trail& trail) {
+        return trail.isGiven && trail.position.place > 0 && &m_model->mapAt(trail.position.place) == &map;
+    });
+}
+
+GoalIndex::GoalIndex(const Model& model) {
+    for (const Move& move : model.moves()) {
+        const Consequence& consequence = model.consequenceOf(move);
+        const auto add = [&](Goals& goals, Formula when) {
+            if (const Formula states = move.guard && when; !states.isNever()) {
+                goals.push_back({move.from, states, &move});
+            }
+        };
+        for (const auto& [site, when] : consequence.fired) {
+            add(running[site.rule], when);
+        }
+        for (const auto& [step, when] : consequence.reached) {
+            add(reaching[step], when);
+        }
+        add(winning, consequence.wins);
+    }
+}
+
+Goals beingIn(Model& model, const ZoneMap& map, const std::vector<Spot>* spots) {
+    Goals goals;
+    const int count = spots != nullptr ? static_cast<int>(spots->size()) : map.placeCount();
+    goals.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        goals.push_back(
+            {map.firstPlace + (spots != nullptr ? (*spots)[i].area : i), model.formulas().truth(true)});
+    }
+    return goals;
+}
+
+Goals narrowed(Goals goals, Formula condition) {
+    for (Goal& goal : goals) {
+        goal.states = goal.states && condition;
+    }
+    return goals;
+}
+
+} // namespace sf::proof

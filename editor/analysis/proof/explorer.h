@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/analysis/proof/backtrack.h"
+
+namespace sf::proof {
+
+/// Answers many questions about what can happen after one route. It remembers the positions on the way to
+/// each answer, so that a later search only has to work back as far as one of those.
+class Explorer {
+public:
+    /// A position, and how it was come to.
+    struct Trail {
+        Position position;
+        const Trail* previous = nullptr;
+        const Move* move = nullptr;
+        bool isGiven = false; ///< It is on the route that the questions begin with.
+    };
+
+    /// `given` leads from `start` to where the questions begin.
+    Explorer(Model& model, Using moves, Position start, const Route& given = {});
+
+    [[nodiscard]] Model& model() const { return *m_model; }
+    /// Null if no goal can be reached, or the budget ran out. It lives as long as the explorer.
+    [[nodiscard]] const Trail* reach(const Goals& goals);
+    [[nodiscard]] bool canBeIn(int place);
+    [[nodiscard]] bool canEnter(const ZoneMap& map);
+    /// Whether the given route passes through it.
+    [[nodiscard]] bool hasBeenIn(const ZoneMap& map) const;
+
+private:
+    Model* m_model;
+    Using m_using;
+    std::deque<Trail> m_trails;
+    std::unordered_map<int, std::vector<const Trail*>> m_known; ///< By place.
+    std::set<int> m_neverIn;
+    std::set<const ZoneMap*> m_neverEntered;
+};
+
+/// The goals for running each rule, and for reaching each step, that any move could.
+struct GoalIndex {
+    explicit GoalIndex(const Model& model);
+
+    std::map<const Rule*, Goals> running;
+    std::map<const Step*, Goals> reaching;
+    Goals winning;
+};
+
+/// The places of `spots`, or with none given, of the whole zone; in any state.
+[[nodiscard]] Goals beingIn(Model& model, const ZoneMap& map, const std::vector<Spot>* spots = nullptr);
+[[nodiscard]] Goals narrowed(Goals goals, Formula condition);
+
+} // namespace sf::proof

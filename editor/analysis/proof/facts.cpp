@@ -1,0 +1,129 @@
+#include "editor/analysis/proof/facts.h"
+
+#include <list>
+
+namespace sf::proof {
+namespace {
+
+using Sort = Fact::Sort;
+using Group = std::vector<Fact>;
+
+void gather(const Condition& condition, Group& group) {
+    for (const Term& term : condition) {
+        if (const auto fact = factOf(term)) {
+            group.push_back(*fact);
+        }
+    }
+}
+
+void gather(const std::vector<Rule>& rules, Group& group) {
+    for (const Rule& rule : rules) {
+        gather(rule.when, group);
+        for (const Effect& effect : rule.effects) {
+            if (const auto fact = factOf(effect)) {
+                group.push_back(*fact);
+            }
+        }
+    }
+}
+
+Group groupOf(const Object& object) {
+    Group group;
+    if (object.kind == Kind::Trigger && !object.on.empty()) {
+        group.push_back({Sort::Occupied, {}, &object});
+    }
+    gather(object.when, group);
+    gather(object.opensWhen, group);
+    gather(object.on, group);
+    return group;
+}
+
+std::vector<Group> groupsIn(std::span<const ZoneMap> zones) {
+    std::vector<Group> groups;
+    for (const ZoneMap& map : zones) {
+        gather(map.zone->on, groups.emplace_back());
+        for (const Object& object : map.zone->objects) {
+            if (Group group = groupOf(object); !group.empty()) {
+                groups.push_back(std::move(group));
+            }
+        }
+        for (const Squad& squad : map.squads) {
+            Group& group = groups.emplace_back(groupOf(squad.leader()));
+            gather(squad.needs, group);
+            group.push_back({Sort::Alive, {}, &squad.leader()});
+            group.push_back({Sort::Fallen, {}, &squad.leader()});
+        }
+    }
+    for (Group& group : groups) {
+        std::set<Fact> seen;
+        std::erase_if(group, [&](const Fact& fact) { return !seen.insert(fact).second; });
+    }
+    return groups;
+}
+
+} // namespace
+
+std::optional<Fact> factOf(const Term& term) {
+    switch (term.kind) {
+    case TermKind::Flag:
+        return Fact{Sort::Flag, term.id};
+    case TermKind::Companion:
+        return Fact{Sort::Companion, term.id};
+    case TermKind::Step:
+        return Fact{Sort::Step, term.id};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<Fact> factOf(const Effect& effect) {
+    switch (effect.kind) {
+    case EffectKind::Set:
+    case EffectKind::Clear:
+        return Fact{Sort::Flag, effect.value};
+    case EffectKind::Recruit:
+        return Fact{Sort::Companion, effect.value};
+    case EffectKind::Step:
+        return Fact{Sort::Step, effect.value};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::vector<Fact> orderedFacts(std::span<const ZoneMap> zones) {
+    const std::vector<Group> groups = groupsIn(zones);
+    std::map<Fact, int> uses;
+    std::map<Fact, std::size_t> smallestGroup;
+    for (const Group& group : groups) {
+        for (const Fact& fact : group) {
+            ++uses[fact];
+            if (group.size() > 1) {
+                std::size_t& least = smallestGroup.try_emplace(fact, group.size()).first->second;
+                least = std::min(least, group.size());
+            }
+        }
+    }
+    // A fact is placed by the smallest group that it shares, after the member that fewest others want to be
+    // near. So neither a gate that needs twenty keys nor a flag that twenty people ask about parts a pair.
+    std::list<Fact> order;
+    std::map<Fact, std::list<Fact>::iterator> placed;
+    for (const Group& group : groups) {
+        const Fact* anchor = nullptr;
+        for (const Fact& fact : group) {
+            if (placed.contains(fact) && (anchor == nullptr || uses[fact] < uses[*anchor])) {
+                anchor = &fact;
+            }
+        }
+        const auto at = anchor != nullptr ? std::next(placed[*anchor]) : order.end();
+        for (const Fact& fact : group) {
+            const auto smallest = smallestGroup.find(fact);
+            if (!placed.contains(fact) &&
+                (smallest == smallestGroup.end() || smallest->second == group.size())) {
+                placed[fact] = order.insert(at, fact);
+            }
+        }
+    }
+    return {order.begin(), order.end()};
+}
+
+} // namespace sf::proof

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/analysis/proof/backtrack.h"
+
+namespace sf::proof {
+
+/// Knows the way to an ending from wherever a game has got to. Once made, any number of threads may ask it.
+class Guide {
+public:
+    /// `ways` has been spread from every winning move of `model`.
+    Guide(std::shared_ptr<const Model> model, Backtrack ways)
+        : m_model(std::move(model)), m_ways(std::move(ways)) {}
+
+    /// Its campaign is the one that a guided game must play.
+    [[nodiscard]] const Model& model() const { return *m_model; }
+    [[nodiscard]] const Backtrack& ways() const { return m_ways; }
+
+    /// The next move that is more than a walk; null if the game cannot be finished from here.
+    [[nodiscard]] const Move* next(const World& world) const;
+    /// What the hero could walk over and use or fight now, without spoiling the game.
+    [[nodiscard]] Route errands(const World& world) const;
+
+private:
+    std::shared_ptr<const Model> m_model;
+    Backtrack m_ways;
+};
+
+} // namespace sf::proof

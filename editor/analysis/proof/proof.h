@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/content/campaign.h"
+#include "game/core/result.h"
+#include "game/story/progress.h"
+
+#include <functional>
+#include <memory>
+
+namespace sf {
+
+namespace proof {
+class Guide;
+}
+
+enum class Verdict : std::uint8_t {
+    Finishable, ///< An ending can be reached from every state that can be.
+    SoftLock,   ///< It can be finished, but some state that can be reached cannot.
+    Unfinishable,
+    Unknown,
+};
+
+[[nodiscard]] constexpr auto namesOf(Verdict /*verdict*/) {
+    return std::to_array<std::string_view>({"finishable", "soft-lock", "unfinishable", "unknown"});
+}
+
+/// Words about something in a zone, or with no object, about the zone.
+struct Remark {
+    std::string text;
+    std::string zone;
+    std::string object;
+
+    bool operator==(const Remark&) const = default;
+};
+
+/// A game that has just reached a step.
+struct Milestone {
+    Progress progress;
+    glm::vec2 foot{};
+};
+
+struct Proof {
+    Verdict verdict = Verdict::Unknown;
+    /// Why, unless it is finishable; then warnings of what no game can reach or run.
+    Problems problems;
+    /// The player's actions: the fewest into the trap of a soft-lock, or else some that finish.
+    std::vector<Remark> route;
+    /// For each step that can be reached: by way of the step before it, and still able to finish, if that can
+    /// be.
+    std::map<std::string, Milestone> milestones;
+    /// Null unless some route finishes.
+    std::shared_ptr<const proof::Guide> guide;
+};
+
+struct ProofOptions {
+    /// The steps allowed for each of the proof's parts: a few seconds, and under 100 MB.
+    long long effort = 40'000'000;
+    bool withMilestones = false;
+    std::function<bool()> isCancelled;
+};
+
+/// The campaign has no broken references; `check` sees to that.
+[[nodiscard]] Proof prove(std::shared_ptr<const Campaign> campaign, const ProofOptions& options = {});
+
+} // namespace sf

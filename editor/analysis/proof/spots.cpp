@@ -1,0 +1,157 @@
+#include "editor/analysis/proof/spots.h"
+
+#include "game/action/interaction.h"
+
+namespace sf::proof {
+namespace {
+
+struct Responder {
+    const Object* object;
+    Box base;
+};
+
+glm::vec2 centreToFoot(const Floor& floor) {
+    return {0, floor.body().y / 2};
+}
+
+/// The foot in each patch within `range` of `target` that is nearest to it; the nearest of all first.
+std::vector<std::pair<const Patch*, glm::vec2>> closestFeet(const Floor& floor, Box target, float range) {
+    const Box feet = target.moved(centreToFoot(floor));
+    std::vector<std::pair<const Patch*, glm::vec2>> closest;
+    for (const int index : floor.patchesIn(feet.grown(range))) {
+        const Patch& patch = floor.patches()[index];
+        const glm::vec2 foot = patch.feet.nearestTo(glm::floor(feet.centre() / Floor::pitch) * Floor::pitch);
+        if (feet.distanceTo(foot) <= range) {
+            closest.emplace_back(&patch, foot);
+        }
+    }
+    std::ranges::stable_sort(closest, {}, [&](const auto& each) { return feet.distanceTo(each.second); });
+    return closest;
+}
+
+/// Finds the spots for one object.
+class SpotFinder {
+public:
+    SpotFinder(const Floor& floor, float reach, Responder target, std::span<const Responder> responders,
+               std::span<const Object* const> walls)
+        : m_floor(&floor), m_reach(reach), m_target(target) {
+        const Box surroundings = target.base.grown((2 * reach) + 1);
+        // A chest with no rule takes the key only until it is open, so it is never in the way for long.
+        std::ranges::copy_if(responders, std::back_inserter(m_rivals), [&](const Responder& other) {
+            return other.object != target.object && surroundings.overlaps(other.base) &&
+                   (other.object->kind != Kind::Chest || !other.object->on.empty());
+        });
+        std::ranges::copy_if(walls, std::back_inserter(m_walls), [&](const Object* wall) {
+            return surroundings.overlaps(Box::of(wall->region()));
+        });
+    }
+
+    std::vector<Spot> find(Budget& budget) && {
+        const auto closest = closestFeet(*m_floor, m_target.base, m_reach);
+        for (const auto& [patch, foot] : closest) {
+            tryFoot(patch->area, foot);
+        }
+        const Box near = m_target.base.moved(centreToFoot(*m_floor)).grown(m_reach);
+        for (const auto& [patch, nearest] : closest) {
+            const glm::ivec2 first = glm::ceil(glm::max(patch->feet.min, near.min) / Floor::pitch);
+            const glm::ivec2 last = glm::floor(glm::min(patch->feet.max, near.max) / Floor::pitch);
+            for (int y = first.y; y <= last.y && !m_served.contains(patch->area) &&
+                                  budget.spend((last.x - first.x) * (1 + (std::ssize(m_rivals) / 8)));
+                 ++y) {
+                for (int x = first.x; x <= last.x; ++x) {
+                    tryFoot(patch->area, glm::vec2(x, y) * Floor::pitch);
+                }
+            }
+        }
+        std::erase_if(m_spots,
+                      [&](const Spot& spot) { return m_served.contains(spot.area) && !isClear(spot); });
+        std::ranges::stable_sort(m_spots, {}, [](const Spot& spot) { return spot.rivals.size(); });
+        return std::move(m_spots);
+    }
+
+private:
+    static bool isClear(const Spot& spot) { return spot.rivals.empty() && spot.target.unlessWalls.empty(); }
+
+    /// None if a wall that is always there hides it.
+    [[nodiscard]] std::optional<InReach> sight(glm::vec2 centre, const Responder& responder) const {
+        InReach seen{responder.object};
+        for (const Object* wall : m_walls) {
+            if (hides(*wall, centre, responder.base)) {
+                if (wall->when.empty()) {
+                    return std::nullopt;
+                }
+                seen.unlessWalls.push_back(wall);
+            }
+        }
+        return seen;
+    }
+
+    void tryFoot(int area, glm::vec2 foot) {
+        const glm::vec2 centre = foot - centreToFoot(*m_floor);
+        const float distance = m_target.base.distanceTo(centre);
+        auto target =
+            distance <= m_reach && !m_served.contains(area) ? sight(centre, m_target) : std::nullopt;
+        if (!target) {
+            return;
+        }
+        Spot spot{area, foot, std::move(*target)};
+        for (const Responder& rival : m_rivals) {
+            if (outranks(*rival.object, rival.base.distanceTo(centre), *m_target.object, distance)) {
+                if (auto seen = sight(centre, rival)) {
+                    spot.rivals.push_back(std::move(*seen));
+                }
+            }
+        }
+        if (isClear(spot)) {
+            m_served.insert(area);
+        }
+        if (m_seen.emplace(area, spot.target, spot.rivals).second) {
+            m_spots.push_back(std::move(spot));
+        }
+    }
+
+    const Floor* m_floor;
+    float m_reach;
+    Responder m_target;
+    std::vector<Responder> m_rivals;
+    std::vector<const Object*> m_walls;
+    std::vector<Spot> m_spots;
+    std::set<std::tuple<int, InReach, std::vector<InReach>>> m_seen;
+    std::set<int> m_served; ///< The areas that have a clear spot.
+};
+
+} // namespace
+
+std::map<const Object*, std::vector<Spot>> spotsToUse(const Campaign& campaign, const Zone& zone,
+                                                      const Floor& floor, Budget& budget) {
+    std::vector<Responder> responders;
+    std::vector<const Object*> walls;
+    for (const Object& object : zone.objects) {
+        if (mayRespond(object)) {
+            responders.push_back({&object, interactionBase(campaign.catalog, object)});
+        } else if (object.kind == Kind::Wall) {
+            walls.push_back(&object);
+        }
+    }
+    const auto reach = static_cast<float>(campaign.settings.hero.reach);
+    std::map<const Object*, std::vector<Spot>> spots;
+    for (const Responder& responder : responders) {
+        if (budget.spend((std::ssize(responders) + std::ssize(walls)) / 16)) {
+            spots[responder.object] = SpotFinder(floor, reach, responder, responders, walls).find(budget);
+        }
+    }
+    return spots;
+}
+
+std::vector<Spot> spotsWithin(const Floor& floor, Box target, float range) {
+    std::vector<Spot> spots;
+    std::set<int> served;
+    for (const auto& [patch, foot] : closestFeet(floor, target, range)) {
+        if (served.insert(patch->area).second) {
+            spots.push_back({patch->area, foot});
+        }
+    }
+    return spots;
+}
+
+} // namespace sf::proof

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/analysis/proof/floor.h"
+
+#include <compare>
+
+// Where on a floor the hero has to stand to use or to hit something.
+
+namespace sf::proof {
+
+/// Something within reach of the interact key, unless one of some walls that come and go is there.
+struct InReach {
+    const Object* object = nullptr;
+    std::vector<const Object*> unlessWalls;
+
+    auto operator<=>(const InReach&) const = default;
+};
+
+struct Spot {
+    int area = 0;
+    glm::vec2 foot{};
+    InReach target;
+    std::vector<InReach> rivals; ///< Nearer, so that any of them that responds takes the key.
+};
+
+/// For each of the zone's objects that may respond to the key, one spot for each area and set of rivals,
+/// those with fewest first. An area that has a spot with nothing in the way gets only that one.
+[[nodiscard]] std::map<const Object*, std::vector<Spot>>
+spotsToUse(const Campaign& campaign, const Zone& zone, const Floor& floor, Budget& budget);
+
+/// In each area that has one, the nearest spot whose body's centre is within `range` of `target`.
+[[nodiscard]] std::vector<Spot> spotsWithin(const Floor& floor, Box target, float range);
+
+} // namespace sf::proof

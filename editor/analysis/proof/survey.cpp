@@ -1,0 +1,91 @@
+#include "editor/analysis/proof/survey.h"
+
+#include "editor/analysis/proof/diagnosis.h"
+#include "editor/analysis/proof/narration.h"
+#include "game/core/text.h"
+
+namespace sf::proof {
+namespace {
+
+class Survey {
+public:
+    Survey(Model& model, const GoalIndex& goals)
+        : m_model(&model), m_goals(&goals), m_explorer(model, Using::AllMoves, model.beginning()) {}
+
+    Problems run() && {
+        for (auto map = m_model->zones().begin();
+             map != m_model->zones().end() && !m_model->budget().isSpent(); ++map) {
+            if (!m_explorer.canEnter(*map)) {
+                warn({map->zone}, "nobody can get to this zone", diagnosis().whyNotEntered(*map));
+                continue;
+            }
+            lookAtRules({map->zone}, map->zone->on);
+            for (const auto& [object, spots] : map->spots) {
+                lookAt(*map, *object, spots);
+            }
+        }
+        for (const auto& [quest, steps] : m_model->story().quests()) {
+            for (const Step* step : steps) {
+                if (!m_model->hasReached(*step).isAlways() && !canHappen(m_goals->reaching, step)) {
+                    warn({&m_model->story().zoneOf(*step)},
+                         "the step " + inQuotes(step->id) + " is never reached",
+                         diagnosis().whyNotReached(*step));
+                }
+            }
+        }
+        return std::move(m_problems);
+    }
+
+private:
+    /// The first cause is for the verdict to tell. A warning gives only the nearest.
+    Diagnosis diagnosis() { return {m_explorer, *m_goals, 0}; }
+
+    template <class Key>
+    bool canHappen(const std::map<const Key*, Goals>& index, const Key* key) {
+        const auto goals = index.find(key);
+        return goals != index.end() && m_explorer.reach(goals->second) != nullptr;
+    }
+
+    void warn(const Site& site, const std::string& what, const Remark& why) {
+        if (!m_model->budget().isSpent()) {
+            m_problems.push_back(problemOf(
+                {what + ". " + why.text, site.zone->id, site.object != nullptr ? site.object->id : ""},
+                Severity::Warning));
+        }
+    }
+
+    void lookAt(const ZoneMap& map, const Object& object, const std::vector<Spot>& spots) {
+        const auto canStandAt = [&](const Spot& spot) {
+            return m_explorer.canBeIn(map.firstPlace + spot.area);
+        };
+        if (std::ranges::any_of(spots, canStandAt)) {
+            lookAtRules({map.zone, &object}, object.on);
+        } else {
+            warn({map.zone, &object},
+                 typeKindOf(object.kind) == Kind::Enemy ? "nobody can defeat it" : "nobody can walk to it",
+                 diagnosis().whyNoWayTo(map, object));
+        }
+    }
+
+    void lookAtRules(Site site, const std::vector<Rule>& rules) {
+        for (std::size_t i = 0; i < rules.size(); ++i) {
+            site.rule = &rules[i];
+            if (!canHappen(m_goals->running, site.rule)) {
+                warn(site, "rule " + std::to_string(i + 1) + " can never run", diagnosis().whyNotRun(site));
+            }
+        }
+    }
+
+    Model* m_model;
+    const GoalIndex* m_goals;
+    Explorer m_explorer;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems survey(Model& model, const GoalIndex& goals) {
+    return Survey(model, goals).run();
+}
+
+} // namespace sf::proof

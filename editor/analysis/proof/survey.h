@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/analysis/proof/explorer.h"
+#include "game/core/result.h"
+
+namespace sf::proof {
+
+/// Warns of the zones, objects, rules and steps that no game reaches, each with its reason. What lies in or
+/// on something that is reported already is not reported again. It stops when the budget runs out.
+[[nodiscard]] Problems survey(Model& model, const GoalIndex& goals);
+
+} // namespace sf::proof

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/analysis/proof/spots.h"
+
+namespace sf::proof {
+
+/// Enemies that the story cannot tell apart, so that only whether any of them lives matters: one enemy
+/// with rules, plain ones that come and go together, or all that one spawner has made.
+struct Squad {
+    std::vector<const Object*> members;
+    Condition needs; ///< The companion without whom they cannot be hurt, if any.
+
+    [[nodiscard]] const Object& leader() const { return *members.front(); }
+    [[nodiscard]] bool isSpawned() const { return leader().kind == Kind::Spawner; }
+    [[nodiscard]] bool comesAndGoes() const { return !isSpawned() && !leader().when.empty(); }
+};
+
+/// What the proof knows of a zone whatever the story does. Its places are its floor's areas, and one more
+/// for a hero who arrives where they cannot move.
+struct ZoneMap {
+    /// The campaign must outlive it.
+    ZoneMap(const Campaign& campaign, const Zone& mapped, int first, Budget& budget);
+
+    [[nodiscard]] int placeCount() const { return static_cast<int>(floor.areas().size()) + 1; }
+    [[nodiscard]] int placeAt(glm::vec2 foot) const;
+    /// The triggers that a hero in this place stands in, by id.
+    [[nodiscard]] std::vector<const Object*> triggersIn(int place) const;
+
+    const Zone* zone;
+    int firstPlace;
+    Floor floor;
+    /// Where the hero can use each object, stand in each trigger or hit each enemy. No other has a list.
+    std::map<const Object*, std::vector<Spot>> spots;
+    std::vector<Squad> squads;
+};
+
+} // namespace sf::proof

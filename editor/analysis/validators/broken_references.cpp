@@ -1,0 +1,52 @@
+#include "editor/analysis/validators/validators.h"
+#include "game/content/references.h"
+#include "game/content/schemas.h"
+#include "game/core/text.h"
+
+namespace sf {
+namespace {
+
+Fix useLikeliest(const Dangling& dangling) {
+    const auto rewrite = [dangling](auto& owner) {
+        forEachReference(recordOf(owner), [&](const Reference& reference) {
+            if (reference.meaning == dangling.meaning && *reference.id == dangling.id) {
+                *reference.id = dangling.likeliest;
+            }
+        });
+    };
+    Fix fix{"Change it to " + inQuotes(dangling.likeliest)};
+    if (dangling.zone.empty()) {
+        fix.changeSettings = rewrite;
+    } else if (dangling.problem.object.empty()) {
+        fix.changeZone = rewrite;
+    } else {
+        fix.changeObject = rewrite;
+    }
+    return fix;
+}
+
+} // namespace
+
+void findBrokenReferences(const Campaign& campaign, Findings& findings) {
+    for (const Dangling& dangling : findDangling(campaign)) {
+        Finding finding{.problem = dangling.problem,
+                        .stopsProof =
+                            dangling.meaning != Meaning::Theme && dangling.meaning != Meaning::Sound};
+        if (!dangling.likeliest.empty()) {
+            finding.fixes.push_back(useLikeliest(dangling));
+        }
+        if (dangling.meaning == Meaning::Flag) {
+            finding.fixes.push_back(
+                {"Declare the flag " + inQuotes(dangling.id),
+                 [flag = dangling.id](Settings& settings) { declareFlag(settings, flag); }});
+        }
+        findings.push_back(std::move(finding));
+    }
+    if (const Destination& start = campaign.settings.start; start.zone.empty() || start.entry.empty()) {
+        findings.push_back({.problem = {.file = settingsFile,
+                                        .cause = "the game starts nowhere; give it a zone and an entry"},
+                            .stopsProof = true});
+    }
+}
+
+} // namespace sf

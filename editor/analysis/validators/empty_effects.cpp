@@ -1,0 +1,29 @@
+#include "editor/analysis/validators/validators.h"
+
+namespace sf {
+namespace {
+
+bool namesNothing(const Effect& effect) {
+    return effect.kind != EffectKind::Say && effect.value.empty();
+}
+
+} // namespace
+
+void findEmptyEffects(const Campaign& campaign, Findings& findings) {
+    forEachRuleList(campaign, [&](const Zone& zone, const Object* owner, const std::vector<Rule>& rules) {
+        for (std::size_t i = 0; i < rules.size(); ++i) {
+            if (std::ranges::any_of(rules[i].effects, namesNothing)) {
+                const std::string cause =
+                    "rule " + std::to_string(i + 1) + " has an effect with no flag, step or companion chosen";
+                const auto remove = [i](std::vector<Rule>& own) {
+                    std::erase_if(own.at(i).effects, namesNothing);
+                };
+                findings.push_back({problemAt(zone, owner, cause, Severity::Error),
+                                    {fixRules(owner, "Remove the effect", remove)},
+                                    true});
+            }
+        }
+    });
+}
+
+} // namespace sf

@@ -1,0 +1,93 @@
+#include "editor/analysis/placement.h"
+#include "editor/analysis/validators/validators.h"
+#include "game/action/interaction.h"
+
+namespace sf {
+namespace {
+
+/// Scenery often stands a little beyond the edge, so that only its top shows.
+constexpr float sceneryMargin = 48;
+/// Further than this, where an entry was meant to be is anybody's guess.
+constexpr int furthestNudge = 48;
+
+bool isOutside(const Object& object, Box bounds) {
+    if (isRectangle(object.kind)) {
+        return !bounds.overlaps(Box::of(object.region()));
+    }
+    return bounds.distanceTo(object.position()) >
+           (object.kind == Kind::Prop && object.on.empty() ? sceneryMargin : 0);
+}
+
+bool isWalledIn(const Catalog& catalog, const Object& object, const std::vector<Box>& walls) {
+    const Box base = interactionBase(catalog, object);
+    return std::ranges::any_of(walls, [&](Box wall) {
+        return wall.overlaps({base.min, base.min}) && wall.overlaps({base.max, base.max});
+    });
+}
+
+Fix moveTo(std::string label, glm::ivec2 place) {
+    return {.label = std::move(label), .changeObject = [place](Object& object) {
+                object.x = place.x;
+                object.y = place.y;
+            }};
+}
+
+std::vector<Fix> moveToFreeGround(const Solids& solids, glm::ivec2 from, glm::vec2 body) {
+    std::optional<glm::vec2> best;
+    for (int y = -furthestNudge; y <= furthestNudge; ++y) {
+        for (int x = -furthestNudge; x <= furthestNudge; ++x) {
+            const glm::vec2 step(x, y);
+            if ((!best || glm::length(step) < glm::length(*best)) &&
+                !solids.block(Box::standingAt(glm::vec2(from) + step, body))) {
+                best = step;
+            }
+        }
+    }
+    return best ? std::vector{moveTo("Move it to free ground", from + glm::ivec2(*best))}
+                : std::vector<Fix>();
+}
+
+void checkZone(const Campaign& campaign, const Zone& zone, Findings& findings) {
+    std::vector<const Object*> lasting = everyObjectOf(zone);
+    std::erase_if(lasting, [](const Object* object) { return !object->when.empty(); });
+    const Solids solids(campaign.sizeOf(zone), solidBoxes(campaign, zone, lasting));
+    const glm::vec2 body = campaign.settings.hero.body;
+    std::vector<Box> walls;
+    for (const Object* object : lasting) {
+        if (object->kind == Kind::Wall) {
+            walls.push_back(Box::of(object->region()));
+        }
+    }
+    for (const Object& object : zone.objects) {
+        const auto warn = [&](const char* cause, std::vector<Fix> fixes) {
+            findings.push_back({problemAt(zone, &object, cause, Severity::Warning), std::move(fixes)});
+        };
+        if (isOutside(object, solids.bounds())) {
+            warn("it is outside the zone",
+                 {moveTo("Move it inside", solids.bounds().grown(-groundCell).nearestTo(object.position()))});
+        } else if (object.kind == Kind::Entry && solids.block(Box::standingAt(object.position(), body))) {
+            warn("the hero would arrive inside something solid",
+                 moveToFreeGround(solids, object.position(), body));
+        } else if (mayRespond(object) && isWalledIn(campaign.catalog, object, walls)) {
+            warn("it stands inside a wall, so the hero cannot use it", {});
+        }
+    }
+}
+
+} // namespace
+
+void findMisplacedObjects(const Campaign& campaign, Findings& findings) {
+    for (const auto& [id, zone] : campaign.zones) {
+        checkZone(campaign, zone, findings);
+    }
+}
+
+Problems misplacedObjects(const Campaign& campaign) {
+    Findings findings;
+    findMisplacedObjects(campaign, findings);
+    Problems problems;
+    std::ranges::transform(findings, std::back_inserter(problems), &Finding::problem);
+    return problems;
+}
+
+} // namespace sf

@@ -1,0 +1,30 @@
+#include "editor/analysis/validators/validators.h"
+#include "game/core/text.h"
+
+namespace sf {
+
+void findUnrecruitedCompanions(const Campaign& campaign, Findings& findings) {
+    std::set<std::string_view> recruited;
+    forEachRuleList(campaign, [&](const Zone&, const Object*, const std::vector<Rule>& rules) {
+        for (const Rule& rule : rules) {
+            for (const Effect& effect : rule.effects) {
+                if (effect.kind == EffectKind::Recruit) {
+                    recruited.insert(effect.value);
+                }
+            }
+        }
+    });
+    const std::vector<Companion>& companions = campaign.settings.companions;
+    for (std::size_t i = 0; i < companions.size(); ++i) {
+        if (!companions[i].unobtainable && !recruited.contains(companions[i].id)) {
+            findings.push_back({{.file = settingsFile,
+                                 .cause = "nothing recruits the companion " + inQuotes(companions[i].id),
+                                 .severity = Severity::Warning},
+                                {{"Mark them as locked on purpose", [i](Settings& settings) {
+                                      settings.companions.at(i).unobtainable = true;
+                                  }}}});
+        }
+    }
+}
+
+} // namespace sf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/analysis/finding.h"
+
+// The checks that need no search. To add one, define it in a file of its own and list it here.
+
+namespace sf {
+
+void findBrokenReferences(const Campaign& campaign, Findings& findings);
+void findEmptyEffects(const Campaign& campaign, Findings& findings);
+void findDuplicateIds(const Campaign& campaign, Findings& findings);
+void findMissingEnding(const Campaign& campaign, Findings& findings);
+void findMisplacedObjects(const Campaign& campaign, Findings& findings);
+void findUnusedFlags(const Campaign& campaign, Findings& findings);
+void findUnrecruitedCompanions(const Campaign& campaign, Findings& findings);
+void findEndlessFights(const Campaign& campaign, Findings& findings);
+
+inline constexpr std::array validators{findBrokenReferences,      findEmptyEffects,     findDuplicateIds,
+                                       findMissingEnding,         findMisplacedObjects, findUnusedFlags,
+                                       findUnrecruitedCompanions, findEndlessFights};
+
+} // namespace sf

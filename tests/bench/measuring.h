@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <vector>
+
+namespace sf::test {
+
+inline double millisecondsOf(const std::function<void()>& job) {
+    const auto start = std::chrono::steady_clock::now();
+    job();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+inline double medianOf(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// The most that this process has held so far.
+inline long peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / 1024;
+}
+
+inline const char* metOrMissed(bool met) {
+    return met ? "met" : "MISSED";
+}
+
+} // namespace sf::test

@@ -1,0 +1,81 @@
+// The bot's speed against its target, and how well pressure foretells its damage. docs/performance.md and
+// docs/quest-guide.md give the methods and the current figures.
+
+#include "editor/analysis/playtest/playtest.h"
+#include "editor/analysis/playtest/pressure.h"
+#include "game/action/ticks.h"
+#include "tests/bench/measuring.h"
+#include "tests/reference/made_campaigns.h"
+#include "tests/support/shipped.h"
+
+#include <cstdio>
+#include <numeric>
+#include <thread>
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+constexpr double leastSpeed = 1000;
+/// The formula's constants were fitted on seeds 1 to 500.
+constexpr int firstUnseenArena = 10'001;
+constexpr int arenas = 300;
+
+double timesRealTime(int threads) {
+    const Proof proof = prove(std::make_shared<const Campaign>(shipped().campaign));
+    Playtest played;
+    const double milliseconds =
+        millisecondsOf([&] { played = playtest(proof.guide, {.runs = 200, .threads = threads}); });
+    if (played.finished != played.runs) {
+        qFatal("the bot did not finish the runs that were timed");
+    }
+    return static_cast<double>(played.whole().ticks) / ticksPerSecond / (milliseconds / 1000);
+}
+
+double correlationOf(const std::vector<double>& x, const std::vector<double>& y) {
+    const auto covariance = [](const std::vector<double>& a, const std::vector<double>& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0) -
+               (std::reduce(a.begin(), a.end()) * std::reduce(b.begin(), b.end()) /
+                static_cast<double>(a.size()));
+    };
+    return covariance(x, y) / std::sqrt(covariance(x, x) * covariance(y, y));
+}
+
+void reportAgreement() {
+    std::vector<double> foretold;
+    std::vector<double> measured;
+    std::vector<double> errors;
+    std::array<int, 2> aboveTrivial{};
+    int sameBand = 0;
+    int nextBand = 0;
+    for (int seed = firstUnseenArena; seed < firstUnseenArena + arenas; ++seed) {
+        const auto arena = std::make_shared<const Campaign>(randomArena(shipped().campaign.settings, seed));
+        const ZoneFigures figures = figuresOf(*arena, playtest(prove(arena).guide, {.runs = 12})).front();
+        foretold.push_back(figures.pressure);
+        measured.push_back(figures.measured.value());
+        errors.push_back(std::abs(foretold.back() - measured.back()));
+        const int apart =
+            std::abs(static_cast<int>(bandOf(foretold.back())) - static_cast<int>(bandOf(measured.back())));
+        sameBand += apart == 0 ? 1 : 0;
+        nextBand += apart <= 1 ? 1 : 0;
+        aboveTrivial.at(apart == 0 ? 0 : 1) += bandOf(measured.back()) != Band::Trivial ? 1 : 0;
+    }
+    std::printf("\nPressure against the bot's figure, in %d arenas of 12 runs each:\n", arenas);
+    std::printf("  correlation %.2f, median error %.2f, mean error %.2f\n", correlationOf(foretold, measured),
+                medianOf(errors), std::reduce(errors.begin(), errors.end()) / arenas);
+    std::printf("  the same band in %d, at most one band apart in %d\n", sameBand, nextBand);
+    std::printf("  the same band in %d of the %d that the bot found more than trivial\n", aboveTrivial[0],
+                aboveTrivial[0] + aboveTrivial[1]);
+}
+
+} // namespace
+
+int main() {
+    const double speed = timesRealTime(1);
+    std::printf("Stormfall on one core: %.0fx real time (at least %.0fx: %s)\n", speed, leastSpeed,
+                metOrMissed(speed >= leastSpeed));
+    std::printf("On all %u cores: %.0fx\n", std::thread::hardware_concurrency(), timesRealTime(0));
+    reportAgreement();
+    return speed >= leastSpeed ? 0 : 1;
+}

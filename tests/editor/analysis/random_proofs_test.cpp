@@ -1,0 +1,110 @@
+#include "editor/analysis/finding.h"
+#include "game/core/text.h"
+#include "tests/reference/exhaustive_search.h"
+#include "tests/reference/made_campaigns.h"
+#include "tests/support/checks.h"
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+constexpr int campaignCount = 4000;
+
+/// The proof counts defeating such enemies together as one action.
+bool hasPlainEnemiesAlike(const Campaign& campaign) {
+    return std::ranges::any_of(campaign.zones, [](const auto& entry) {
+        return std::ranges::count_if(entry.second.objects, [](const Object& o) {
+                   return o.kind == Kind::Enemy && o.on.empty();
+               }) > 1;
+    });
+}
+
+bool warns(const Proof& proof, const Zone& zone, const Object* object, const std::string& words) {
+    return std::ranges::any_of(proof.problems, [&](const Problem& problem) {
+        return problem.file == zoneFile(zone.id) && problem.object == (object != nullptr ? object->id : "") &&
+               problem.cause.starts_with(words);
+    });
+}
+
+/// Each way in which the proof says something other than what trying everything found.
+Lines disagreements(const Campaign& campaign, const Proof& proof, const Exhausted& truth) {
+    Lines found;
+    const auto expect = [&](bool agrees, const std::string& about) {
+        if (!agrees) {
+            found.push_back(about);
+        }
+    };
+    expect(proof.verdict == truth.verdict, "the verdict should be " + std::string(nameOf(truth.verdict)));
+    if (truth.verdict == Verdict::SoftLock && !hasPlainEnemiesAlike(campaign)) {
+        const auto actions = std::ranges::count_if(
+            proof.route, [](const Remark& line) { return !contains(line.text, "walk to"); });
+        expect(actions == truth.actionsToTrap, "the trap takes " + std::to_string(truth.actionsToTrap));
+    }
+    forEachRuleList(campaign, [&](const Zone& zone, const Object* owner, const std::vector<Rule>& rules) {
+        const bool isShutOut = warns(proof, zone, nullptr, "nobody can get");
+        expect(isShutOut != truth.zonesEntered.contains(zone.id), "entering " + zone.id);
+        for (std::size_t i = 0; i < rules.size(); ++i) {
+            const std::string rule = "rule " + std::to_string(i + 1);
+            expect(
+                truth.rulesRun.contains(&rules[i]) !=
+                    (isShutOut || warns(proof, zone, owner, "nobody can") || warns(proof, zone, owner, rule)),
+                rule + " in " + zone.id + " of " + (owner != nullptr ? owner->id : "itself"));
+        }
+        for (const Step& step : owner == nullptr ? zone.steps : std::vector<Step>()) {
+            expect(truth.stepsReached.contains(step.id) !=
+                       warns(proof, zone, nullptr, "the step " + inQuotes(step.id)),
+                   "reaching " + step.id);
+        }
+    });
+    for (const auto& [step, milestone] : proof.milestones) {
+        expect(truth.progresses.contains(keyOf(milestone.progress)),
+               "no game has " + keyOf(milestone.progress));
+    }
+    for (const Problem& problem : proof.problems) {
+        expect(problem.cause.ends_with('.') && contains(problem.cause, ". "),
+               "no reason is given: " + problem.cause);
+    }
+    return found;
+}
+
+} // namespace
+
+class RandomProofsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void proofAgreesWithTryingEverything() {
+        std::map<Verdict, int> counts;
+        for (int seed = 1; seed <= campaignCount; ++seed) {
+            const auto campaign = std::make_shared<const Campaign>(randomCampaign(seed));
+            const Proof proof = prove(campaign, {.withMilestones = true});
+            const Lines wrong = disagreements(*campaign, proof, searchExhaustively(campaign));
+            QVERIFY2(wrong.empty(), ("seed " + std::to_string(seed) + ": " + joined(wrong)).c_str());
+            ++counts[proof.verdict];
+        }
+        // Agreement would say little if nearly all came out one way.
+        for (const Verdict verdict : {Verdict::Finishable, Verdict::SoftLock, Verdict::Unfinishable}) {
+            qInfo("%s: %d", std::string(nameOf(verdict)).c_str(), counts[verdict]);
+            QVERIFY(counts[verdict] > campaignCount / 10);
+        }
+    }
+
+    void runningOutOfEffortGivesUnknownAndNeverAWrongVerdict() {
+        int unknowns = 0;
+        for (int seed = 1; seed <= 300; ++seed) {
+            const auto campaign = std::make_shared<const Campaign>(randomCampaign(seed));
+            const Verdict truth = prove(campaign).verdict;
+            for (long long effort = 50; effort < 20'000; effort += effort / 3) {
+                const Verdict verdict = prove(campaign, {.effort = effort, .withMilestones = true}).verdict;
+                QVERIFY2(verdict == truth || verdict == Verdict::Unknown,
+                         qPrintable(QString("seed %1, effort %2").arg(seed).arg(effort)));
+                unknowns += verdict == Verdict::Unknown ? 1 : 0;
+            }
+        }
+        QVERIFY(unknowns > 300);
+    }
+};
+
+QTEST_APPLESS_MAIN(RandomProofsTest)
+#include "random_proofs_test.moc"

@@ -1,0 +1,255 @@
+#include "tests/reference/exhaustive_search.h"
+
+#include "game/action/combat.h"
+#include "game/action/game.h"
+#include "game/action/interaction.h"
+#include "game/action/visit.h"
+
+#include <deque>
+
+namespace sf::test {
+namespace {
+
+using Objects = std::set<const Object*>;
+
+struct Edge {
+    int to = 0;
+    bool counts = false;
+    bool isFall = false;
+};
+
+/// A world, but for where the hero stands.
+struct Snapshot {
+    World world;
+    std::vector<int> nodes; ///< For each foot; 0 for none yet.
+    /// What each deed leads to, which does not depend on the foot: a story, and a foot if it travels.
+    std::map<std::pair<char, Objects>, std::tuple<int, std::optional<glm::vec2>, bool>> results;
+};
+
+struct Node {
+    int story = 0;
+    glm::vec2 foot{};
+    std::size_t firstEdge = 0;
+};
+
+class Search {
+public:
+    explicit Search(World world) {
+        m_nodes.emplace_back();
+        note(world, world.story.beginning());
+        const glm::vec2 foot = world.hero.foot;
+        nodeOf(storyOf(std::move(world)), foot);
+        for (std::size_t node = 1; node < m_nodes.size(); ++node) {
+            m_nodes[node].firstEdge = m_edges.size();
+            expand(m_nodes[node]);
+        }
+        m_nodes.push_back({.firstEdge = m_edges.size()});
+    }
+
+    Exhausted judge() && {
+        const std::vector<bool> canFinish = finishers();
+        m_found.verdict = canFinish[1] ? Verdict::Finishable : Verdict::Unfinishable;
+        std::vector<bool> isDone(m_nodes.size());
+        for (std::deque<std::pair<int, int>> open{{1, 0}};
+             !open.empty() && m_found.verdict == Verdict::Finishable;) {
+            const auto [node, actions] = open.front();
+            open.pop_front();
+            if (!canFinish[node]) {
+                m_found.verdict = Verdict::SoftLock;
+                m_found.actionsToTrap = actions;
+            } else if (!isDone[node]) {
+                isDone[node] = true;
+                for (const Edge& edge : edgesOf(node)) {
+                    open.emplace(edge.counts ? open.end() : open.begin(), edge.to,
+                                 actions + (edge.counts ? 1 : 0));
+                }
+            }
+        }
+        return std::move(m_found);
+    }
+
+private:
+    [[nodiscard]] std::span<const Edge> edgesOf(int node) const {
+        return std::span(m_edges).subspan(m_nodes[node].firstEdge,
+                                          m_nodes[node + 1].firstEdge - m_nodes[node].firstEdge);
+    }
+
+    [[nodiscard]] std::vector<bool> finishers() const {
+        std::vector<std::vector<int>> sources(m_nodes.size());
+        std::vector<int> open;
+        for (int node = 1; node + 1 < std::ssize(m_nodes); ++node) {
+            for (const Edge& edge : edgesOf(node)) {
+                if (!edge.isFall) {
+                    sources[edge.to].push_back(node);
+                }
+            }
+            if (m_stories[m_nodes[node].story].world.progress.finished) {
+                open.push_back(node);
+            }
+        }
+        std::vector<bool> canFinish(m_nodes.size());
+        while (!open.empty()) {
+            const int node = open.back();
+            open.pop_back();
+            if (!canFinish[node]) {
+                canFinish[node] = true;
+                open.insert(open.end(), sources[node].begin(), sources[node].end());
+            }
+        }
+        return canFinish;
+    }
+
+    void note(const World& world, Progress before) {
+        m_found.zonesEntered.insert(world.progress.zone);
+        m_found.progresses.insert(keyOf(world.progress));
+        for (const auto& [quest, step] : before.quests) {
+            m_found.stepsReached.insert(step);
+        }
+        for (const Rule* rule : world.fired) {
+            m_found.rulesRun.insert(rule);
+            for (const Step* step : world.story.apply(*rule, before).reached) {
+                m_found.stepsReached.insert(step->id);
+            }
+        }
+    }
+
+    int storyOf(World world) {
+        Objects alive;
+        for (const Enemy& enemy : world.visit.enemies) {
+            alive.insert(enemy.source);
+        }
+        const auto [at, isNew] =
+            m_storyIds.try_emplace({keyOf(world.progress),
+                                    world.progress.finished,
+                                    {alive, world.visit.fielded, world.visit.occupied, world.openChests}},
+                                   m_stories.size());
+        if (isNew) {
+            const glm::ivec2 size = world.campaign->sizeOf(*world.visit.zone) + 1;
+            world.fired.clear();
+            world.events.clear();
+            m_stories.push_back(
+                {std::move(world), std::vector<int>(static_cast<std::size_t>(2 * size.x * size.y))});
+        }
+        return at->second;
+    }
+
+    int nodeOf(int story, glm::vec2 foot) {
+        const int rows = static_cast<int>(m_stories[story].world.visit.solids.bounds().max.y) + 1;
+        int& node =
+            m_stories[story].nodes.at((static_cast<int>(foot.x * 2) * rows) + static_cast<int>(foot.y));
+        if (node == 0) {
+            node = static_cast<int>(m_nodes.size());
+            m_nodes.push_back({story, foot});
+        }
+        return node;
+    }
+
+    /// `deed` and `objects` say all that the result depends on.
+    void attempt(int from, glm::vec2 foot, char deed, Objects objects,
+                 const std::function<void(World&)>& act) {
+        Snapshot& story = m_stories[from];
+        const auto [at, isNew] = story.results.try_emplace({deed, std::move(objects)});
+        if (isNew) {
+            World world = story.world;
+            world.hero.foot = foot;
+            act(world);
+            note(world, story.world.progress);
+            const bool travels = std::ranges::count(world.events, EventKind::Arrived, &Event::kind) > 0;
+            const bool counts = travels || !world.fired.empty() || deed == 'k' || deed == 's';
+            const auto arrival = travels ? std::optional(world.hero.foot) : std::nullopt;
+            at->second = {storyOf(std::move(world)), arrival, counts};
+        }
+        const auto& [to, arrival, counts] = at->second;
+        m_edges.push_back({nodeOf(to, arrival.value_or(foot)), counts, deed == 'f'});
+    }
+
+    /// False if the triggers at `foot` have nothing to do.
+    bool meetTriggers(int story, glm::vec2 foot) {
+        const World& world = m_stories[story].world;
+        Objects under;
+        for (const Object* object : world.visit.active) {
+            if (object->kind == Kind::Trigger &&
+                Box::of(object->region()).overlaps(Box::standingAt(foot, world.settings().hero.body))) {
+                under.insert(object);
+            }
+        }
+        if (under == world.visit.occupied) {
+            return false;
+        }
+        attempt(story, foot, 't', std::move(under), enterTriggers);
+        return true;
+    }
+
+    void expand(Node node) {
+        World& world = m_stories[node.story].world;
+        world.hero.foot = node.foot;
+        if (meetTriggers(node.story, node.foot)) {
+            return;
+        }
+        for (const glm::vec2 step : {glm::vec2(0.5F, 0), {-0.5F, 0}, {0, 1}, {0, -1}}) {
+            if (world.visit.solids.allow(world.heroBody(), world.heroBody().moved(step)) &&
+                !meetTriggers(node.story, node.foot + step)) {
+                m_edges.push_back({nodeOf(node.story, node.foot + step)});
+            }
+        }
+        if (const Object* target = interactionTarget(world)) {
+            attempt(node.story, node.foot, 'i', {target}, interact);
+        }
+        meetEnemies(node, world);
+    }
+
+    void meetEnemies(Node node, const World& world) {
+        for (std::size_t i = 0; i < world.visit.enemies.size(); ++i) {
+            const Enemy& enemy = world.visit.enemies[i];
+            const Box post =
+                enemy.source->kind == Kind::Spawner ? Box::of(enemy.source->region()) : enemy.body();
+            if (post.distanceTo(world.heroBody().centre()) <=
+                static_cast<float>(world.settings().hero.attack.reach)) {
+                attempt(node.story, node.foot, 'k', {enemy.source}, [i](World& next) {
+                    next.visit.enemies[i].hp = 0;
+                    removeDefeated(next);
+                });
+            }
+        }
+        for (const Object* object : world.visit.active) {
+            if (object->kind == Kind::Spawner &&
+                std::ranges::count(world.visit.enemies, object, &Enemy::source) == 0) {
+                attempt(node.story, node.foot, 's', {object}, [object](World& next) {
+                    addEnemy(next, *object, object->position());
+                    recount(next);
+                });
+            }
+        }
+        if (!world.visit.enemies.empty()) {
+            attempt(node.story, node.foot, 'f', {}, [](World& next) { travel(next, next.settings().start); });
+        }
+    }
+
+    std::deque<Snapshot> m_stories;
+    std::map<std::tuple<std::string, bool, std::array<Objects, 4>>, int> m_storyIds;
+    std::vector<Node> m_nodes; ///< From 1, with one more at the end to close the last one's edges.
+    std::vector<Edge> m_edges;
+    Exhausted m_found;
+};
+
+} // namespace
+
+std::string keyOf(const Progress& progress) {
+    std::string key = progress.zone;
+    for (const std::string& flag : progress.flags) {
+        key += " flag:" + flag;
+    }
+    for (const std::string& companion : progress.companions) {
+        key += " companion:" + companion;
+    }
+    for (const auto& [quest, step] : progress.quests) {
+        key += " step:" + step;
+    }
+    return key;
+}
+
+Exhausted searchExhaustively(const std::shared_ptr<const Campaign>& campaign) {
+    return Search(startGame(campaign, 1).value()).judge();
+}
+
+} // namespace sf::test

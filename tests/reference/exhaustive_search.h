@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/analysis/proof/proof.h"
+
+namespace sf::test {
+
+/// What trying everything finds.
+struct Exhausted {
+    Verdict verdict = Verdict::Unknown;
+    int actionsToTrap = 0; ///< The fewest, in a soft-lock.
+    std::set<const Rule*> rulesRun;
+    std::set<std::string> stepsReached; ///< As a quest's current step, or on the way past.
+    std::set<std::string> zonesEntered;
+    /// Every progress that a game can have, as `keyOf` spells it.
+    std::set<std::string> progresses;
+};
+
+/// The zone, flags, companions and steps.
+[[nodiscard]] std::string keyOf(const Progress& progress);
+
+/// Visits every state of the real game at every half pixel, and shares no code with the proof. Like the
+/// proof, it lets the hero defeat an enemy from within a sword's reach of where it was placed.
+[[nodiscard]] Exhausted searchExhaustively(const std::shared_ptr<const Campaign>& campaign);
+
+} // namespace sf::test

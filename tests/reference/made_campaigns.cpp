@@ -1,0 +1,275 @@
+#include "tests/reference/made_campaigns.h"
+
+#include "game/core/ids.h"
+
+namespace sf::test {
+namespace {
+
+constexpr glm::ivec2 tinySize{26, 7};
+
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : m_random(seed), m_zoneCount(m_random.between(1, 3)) {}
+
+    Campaign campaign() {
+        Campaign made;
+        made.settings = {.canvas = tinySize,
+                         .start = {"z0", "e0"},
+                         .flags = {"f0", "f1", "f2"},
+                         .hero = {.body = {between(2, 3), 2}, .reach = 4, .attack = {.reach = 5}},
+                         .companions = {{.id = "pet"}}};
+        for (const Kind kind : {Kind::Prop, Kind::Enemy, Kind::Gate, Kind::Npc, Kind::Chest}) {
+            putById(made.catalog.types, Type{.id = std::string(nameOf(kind)),
+                                             .kind = kind,
+                                             .footprint = glm::ivec2(between(0, 3), between(1, 3))});
+        }
+        for (int i = 0; i < m_zoneCount; ++i) {
+            Zone& zone = made.zones[numbered("z", i)] = {.id = numbered("z", i)};
+            fill(zone);
+            if (i + 1 < m_zoneCount) {
+                add(zone, Kind::Gate).to.zone = numbered("z", i + 1);
+            } else {
+                Object& goal = add(zone, std::array{Kind::Npc, Kind::Trigger, Kind::Enemy}.at(between(0, 2)));
+                goal.on.back().effects.push_back({EffectKind::Step, "s2"});
+            }
+        }
+        made.zones["z0"].steps = {
+            {.id = "s0"},
+            {.id = "s1", .order = 1},
+            {.id = "s2", .order = 2, .ending = true},
+            {.id = "s3", .quest = oneIn(3) ? "main" : "side", .order = 3, .ending = oneIn(8)}};
+        return made;
+    }
+
+private:
+    static std::string numbered(const char* stem, int number) { return stem + std::to_string(number); }
+    int between(int low, int high) { return m_random.between(low, high); }
+    bool oneIn(int count) { return between(1, count) == 1; }
+    std::string anyOf(const char* stem, int count) { return numbered(stem, between(0, count - 1)); }
+
+    Term term() {
+        const bool negated = oneIn(2);
+        switch (between(0, 11)) {
+        case 0:
+            return {TermKind::Companion, "pet", negated};
+        case 1:
+            return {TermKind::Zone, anyOf("z", m_zoneCount), negated};
+        case 2:
+        case 3:
+            return {TermKind::Step, anyOf("s", 4), negated};
+        case 4:
+        case 5:
+            return {TermKind::Cleared, "", negated && oneIn(2)};
+        default:
+            return {TermKind::Flag, anyOf("f", 3), negated};
+        }
+    }
+
+    Condition condition(int onceIn) {
+        Condition terms;
+        for (int left = oneIn(onceIn) ? between(2, 4) / 2 : 0; left > 0; --left) {
+            terms.push_back(term());
+        }
+        return terms;
+    }
+
+    Effect effect() {
+        const int roll = between(0, 11);
+        if (roll < 9) {
+            return {roll < 6 ? EffectKind::Set : EffectKind::Clear, anyOf("f", 3)};
+        }
+        return roll == 9 ? Effect{EffectKind::Recruit, "pet"} : Effect{EffectKind::Step, anyOf("s", 4)};
+    }
+
+    std::vector<Rule> rules(RuleEvent event, int fewest) {
+        std::vector<Rule> made(between(fewest, 2));
+        for (Rule& rule : made) {
+            rule = {event, condition(2), std::vector<Effect>(between(2, 4) / 2)};
+            std::ranges::generate(rule.effects, [&] { return effect(); });
+        }
+        return made;
+    }
+
+    Object& add(Zone& zone, Kind kind, bool mayLackRules = false) {
+        Object object{.id =
+                          numbered("o", between(0, 9)) + numbered("-", static_cast<int>(zone.objects.size())),
+                      .kind = kind,
+                      .x = between(0, tinySize.x),
+                      .y = between(1, tinySize.y),
+                      .area = {4, 2},
+                      .when = condition(kind == Kind::Wall ? 1 + between(0, 1) : 4)};
+        if (isRectangle(kind)) {
+            object.y = between(-3, 3);
+            object.w = between(1, kind == Kind::Wall ? 2 : 6);
+            object.h = between(3, 10);
+        }
+        if (kind == Kind::Gate) {
+            object.to = {anyOf("z", m_zoneCount), anyOf("e", 2)};
+            object.opensWhen = condition(2);
+        }
+        if (kind != Kind::Wall && kind != Kind::Spawner &&
+            !((mayLackRules || kind == Kind::Gate) && oneIn(2))) {
+            const RuleEvent other = kind == Kind::Enemy ? RuleEvent::Defeat : RuleEvent::Interact;
+            object.on = rules(kind == Kind::Trigger ? RuleEvent::Enter : other, 1);
+        }
+        return putById(zone.objects, std::move(object));
+    }
+
+    void fill(Zone& zone) {
+        constexpr std::array kinds{Kind::Prop,    Kind::Prop,  Kind::Npc,   Kind::Chest,  Kind::Gate,
+                                   Kind::Gate,    Kind::Wall,  Kind::Wall,  Kind::Wall,   Kind::Trigger,
+                                   Kind::Trigger, Kind::Enemy, Kind::Enemy, Kind::Spawner};
+        for (int i = 0; i < 2; ++i) {
+            putById(zone.objects, Object{.id = numbered("e", i),
+                                         .kind = Kind::Entry,
+                                         .x = between(2, tinySize.x - 2),
+                                         .y = between(2, tinySize.y)});
+        }
+        for (int left = between(2, 8 - m_zoneCount); left > 0; --left) {
+            const Kind kind = kinds.at(between(0, kinds.size() - 1));
+            add(zone, kind, kind == Kind::Enemy || kind == Kind::Chest);
+        }
+        if (oneIn(3)) {
+            zone.on = rules(RuleEvent::Arrive, 1);
+        }
+    }
+
+    Random m_random;
+    int m_zoneCount;
+};
+
+Rule settingOnce(const std::string& flag) {
+    return {RuleEvent::Interact, {{TermKind::Flag, flag, true}}, {{EffectKind::Set, flag}}};
+}
+
+Zone chainLink(const Chain& chain, int i) {
+    const auto own = [i](const char* stem, int ahead = 0) { return stem + std::to_string(i + ahead); };
+    const Condition pulled{{TermKind::Flag, own("lever-")}};
+    Zone zone{.id = own("z"),
+              .on = {{RuleEvent::Arrive, {}, {{EffectKind::Step, own("step-")}}}},
+              .steps = {{.id = own("step-"), .order = i}}};
+    const auto add = [&](Object object) -> Object& { return putById(zone.objects, std::move(object)); };
+    add({.id = "west", .kind = Kind::Entry, .x = 40, .y = 100});
+    add({.id = "east", .kind = Kind::Entry, .x = 280, .y = 100});
+    add({.id = "a",
+         .x = 100,
+         .y = 40,
+         .when = {{TermKind::Flag, own("a-"), true}},
+         .on = {settingOnce(own("a-"))}});
+    add({.id = "b", .kind = Kind::Npc, .x = 200, .y = 160, .on = {settingOnce(own("b-"))}});
+    Object& lever = add({.id = "lever", .x = 160, .y = 60, .on = {settingOnce(own("lever-"))}});
+    if (chain.leversToggle) {
+        lever.on.push_back({RuleEvent::Interact, {}, {{EffectKind::Clear, own("lever-")}}});
+    }
+    if (i + 1 < chain.zones) {
+        add({.id = "gate",
+             .kind = Kind::Gate,
+             .x = 304,
+             .y = 100,
+             .to = {own("z", 1), "west"},
+             .opensWhen = pulled});
+    } else {
+        zone.steps.insert(zone.steps.begin(), {.id = "end", .order = i + 1, .ending = true});
+        add({.id = "gate",
+             .kind = Kind::Npc,
+             .x = 304,
+             .y = 100,
+             .on = {{RuleEvent::Interact, pulled, {{EffectKind::Step, "end"}}}}});
+    }
+    if (i > 0 && chain.hasGatesBack) {
+        add({.id = "back", .kind = Kind::Gate, .x = 16, .y = 100, .to = {own("z", -1), "east"}});
+    }
+    if (chain.hasEnemies) {
+        add({.id = "guard", .kind = Kind::Enemy, .x = 220, .y = 100});
+    }
+    for (int rock = 0; rock < 6; ++rock) {
+        add({.id = "rock" + std::to_string(rock), .x = 70 + (rock * 36), .y = 84 + (((rock + i) * 17) % 50)});
+    }
+    return zone;
+}
+
+} // namespace
+
+Campaign randomCampaign(std::uint64_t seed) {
+    return Dice(seed).campaign();
+}
+
+Campaign randomArena(Settings party, std::uint64_t seed) {
+    Random random(seed);
+    Campaign campaign{std::move(party)};
+    Settings& settings = campaign.settings;
+    settings.start = {"arena", "start"};
+    settings.flags.clear();
+    settings.companions.clear();
+    settings.skills.resize(random.between(0, 2) == 0 ? random.between(0, 3) : settings.skills.size());
+    settings.hero.attack.damage = random.between(10, 20);
+    settings.hero.speed = random.between(55, 80);
+    for (const char* id : {"a", "b"}) {
+        const bool isBoss = id[0] == 'b' && random.between(0, 2) == 0;
+        campaign.catalog.types.push_back({.id = id,
+                                          .kind = Kind::Enemy,
+                                          .footprint = isBoss ? glm::ivec2(26, 12) : glm::ivec2(8, 5),
+                                          .hp = isBoss ? random.between(200, 600) : random.between(20, 160),
+                                          .damage = random.between(3, isBoss ? 16 : 10),
+                                          .defense = std::max(0, random.between(-4, 4)),
+                                          .speed = static_cast<double>(random.between(12, 40)),
+                                          .sight = random.between(80, 150),
+                                          .boss = isBoss});
+    }
+    Zone& zone = campaign.zones["arena"] = {.id = "arena", .size = glm::ivec2(320, 120)};
+    zone.steps = {{.id = "begin"}};
+    Condition allFallen;
+    const int count = random.between(1, 10);
+    const int seconds = campaign.catalog.types[1].boss ? 1 : random.between(0, count);
+    for (int i = 0; i < count; ++i) {
+        const std::string id = "foe" + std::to_string(i);
+        settings.flags.push_back(id);
+        allFallen.push_back({TermKind::Flag, id});
+        zone.objects.push_back({.id = id,
+                                .kind = Kind::Enemy,
+                                .type = i < seconds ? "b" : "a",
+                                .x = random.between(110, 280),
+                                .y = random.between(20, 110),
+                                .on = {{RuleEvent::Defeat, {}, {{EffectKind::Set, id}}}}});
+    }
+    zone.steps.push_back({.id = "end", .order = 1, .ending = true});
+    zone.objects.push_back(
+        {.id = "goal",
+         .kind = Kind::Trigger,
+         .w = 320,
+         .h = 120,
+         .when = allFallen,
+         .on = {{RuleEvent::Enter, {{TermKind::Flag, "foe0"}}, {{EffectKind::Step, "end"}}}}});
+    if (random.between(0, 1) == 0) {
+        zone.objects.push_back({.id = "spawner",
+                                .kind = Kind::Spawner,
+                                .type = "a",
+                                .x = 160,
+                                .y = 60,
+                                .keep = random.between(1, 5),
+                                .delay = random.real(0.5F, 3),
+                                .area = {200, 80}});
+    }
+    zone.objects.push_back({.id = "start", .kind = Kind::Entry, .x = 40, .y = 60});
+    return campaign;
+}
+
+Campaign chainCampaign(const Chain& chain) {
+    Campaign campaign;
+    campaign.settings.start = {"z0", "west"};
+    campaign.settings.hero.hp = 100;
+    campaign.catalog.types = {{.id = "enemy", .kind = Kind::Enemy, .footprint = {8, 4}},
+                              {.id = "gate", .kind = Kind::Gate, .footprint = {16, 4}},
+                              {.id = "npc", .kind = Kind::Npc, .footprint = {8, 4}},
+                              {.id = "rock", .footprint = {12, 6}}};
+    for (int i = 0; i < chain.zones; ++i) {
+        Zone zone = chainLink(chain, i);
+        campaign.zones[zone.id] = zone;
+        for (const char* stem : {"lever-", "a-", "b-"}) {
+            campaign.settings.flags.push_back(stem + std::to_string(i));
+        }
+    }
+    return campaign;
+}
+
+} // namespace sf::test
