@@ -1,6 +1,7 @@
 #include "app/window/docks.h"
 
 #include "editor/panels/layout/panels.h"
+#include "editor/panels/quest/panels.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -15,14 +16,16 @@ struct Words {
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workbench& bench) : m_window(&window) {
-    const std::array<std::tuple<const char*, QString, QWidget* (*)(Workbench&)>, 8> panels{{
+    const std::array<std::tuple<const char*, QString, QWidget* (*)(Workbench&)>, 10> panels{{
         {"zonesDock", Words::tr("Zones"), makeZonesPanel},
         {"objectsDock", Words::tr("Objects"), makeObjectsPanel},
         {"catalogDock", Words::tr("Catalog"), makeCatalogPanel},
         {"inspectorDock", Words::tr("Inspector"), makeInspectorPanel},
         {"campaignDock", Words::tr("Campaign"), makeCampaignPanel},
+        {"questDock", Words::tr("Quest"), makeQuestPanel},
         {"worldDock", Words::tr("World"), makeWorldPanel},
         {"problemsDock", Words::tr("Problems"), makeProblemsPanel},
+        {"playtestDock", Words::tr("Playtest"), makePlaytestPanel},
         {"historyDock", Words::tr("History"), makeHistoryPanel},
     }};
     for (const auto& [name, title, make] : panels) {
@@ -71,10 +74,13 @@ void Docks::arrange(DockLayout layout) const {
     QDockWidget* zones = tabs(Qt::LeftDockWidgetArea, {"zonesDock", "objectsDock"});
     QDockWidget* catalog = tabs(Qt::LeftDockWidgetArea, {"catalogDock"});
     QDockWidget* inspector = tabs(Qt::RightDockWidgetArea, {"inspectorDock", "campaignDock"});
-    QDockWidget* world = tabs(Qt::BottomDockWidgetArea, {"worldDock", "problemsDock", "historyDock"});
+    QDockWidget* quest = tabs(Qt::RightDockWidgetArea, {"questDock"});
+    QDockWidget* world =
+        tabs(Qt::BottomDockWidgetArea, {"worldDock", "problemsDock", "playtestDock", "historyDock"});
     m_window->resizeDocks({zones, inspector}, {layout == DockLayout::Art ? 312 : 242, 300}, Qt::Horizontal);
     m_window->resizeDocks({zones, catalog}, {layout == DockLayout::Art ? 200 : 280, 440}, Qt::Vertical);
-    m_window->resizeDocks({world}, {172}, Qt::Vertical);
+    m_window->resizeDocks({inspector, quest}, {420, 280}, Qt::Vertical);
+    m_window->resizeDocks({world}, {184}, Qt::Vertical);
 }
 
 } // namespace sf

@@ -205,7 +205,12 @@ private:
             tag(above, tr("Leads nowhere"), hud::color(ink::danger).lighter(120));
             return;
         }
-        tag(above, tr("To %1").arg(qstr(m_campaign->zone(gate.to.zone)->title())), hud::color(ink::pale));
+        QString words = tr("To %1");
+        if (const ShownState* state = m_bench->shownState()) {
+            words =
+                state->story.holds(gate.opensWhen, state->progress) ? tr("Open: to %1") : tr("Shut: to %1");
+        }
+        tag(above, words.arg(qstr(m_campaign->zone(gate.to.zone)->title())), hud::color(ink::pale));
         if (gate.to.zone == m_zone->id) {
             use(markerColor(Kind::Entry), 0, Qt::DashLine);
             m_painter->drawLine(at(gate.position()), at(entry->position()));

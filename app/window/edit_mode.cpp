@@ -1,6 +1,7 @@
 #include "app/window/edit_mode.h"
 
 #include "app/hud/hud.h"
+#include "app/window/quest_marks.h"
 #include "editor/document/object_edits.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/tools.h"
@@ -25,6 +26,7 @@ EditMode::EditMode(Viewport& viewport, Workbench& bench) : m_viewport(&viewport)
     connect(document, &Document::opened, this, [this] { m_cameras.clear(); });
     connect(document, &Document::selectionChanged, this, &EditMode::refresh);
     connect(&bench, &Workbench::asidesChanged, this, &EditMode::invalidate);
+    connect(&bench, &Workbench::stateChanged, this, &EditMode::invalidate);
     connect(&bench, &Workbench::toolChanged, this, &EditMode::refresh);
     connect(&bench, &Workbench::revealed, this, &EditMode::bringSelectionIntoView);
 }
@@ -159,7 +161,9 @@ void EditMode::paintOver(QPainter& painter) {
             const glm::vec2 corner = options.camera.toScreen(m_frame->view.min);
             hud::paintCaptions(marks, *m_frame, {corner.x, corner.y}, options.camera.scale());
         }
+        paintHeatMap(marks, *m_bench, options);
         paintMarks(marks, *m_bench, options);
+        paintShownState(marks, *m_bench, options);
     }
     marks.end();
     painter.drawImage(0, 0, m_marks);

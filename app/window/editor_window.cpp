@@ -3,6 +3,9 @@
 #include "app/window/campaign_dialogs.h"
 #include "app/window/menus.h"
 #include "app/window/play_mode.h"
+#include "app/window/quest_status.h"
+#include "editor/analysis/playtest/bot.h"
+#include "editor/panels/quest/panels.h"
 #include "editor/panels/widgets.h"
 #include "game/files/disk.h"
 
@@ -42,7 +45,10 @@ EditorWindow::EditorWindow(CampaignFolder folder)
     m_position->setObjectName("position");
     m_advice->setWordWrap(false);
     statusBar()->addWidget(m_position);
+    m_advice->setMinimumWidth(1);
     statusBar()->addPermanentWidget(m_advice);
+    statusBar()->addPermanentWidget(
+        makeQuestStatus(m_bench, [this](const char* dock) { m_docks.bringUp(dock); }));
 
     const auto follow = [this] {
         m_commands.update(m_game != nullptr);
@@ -68,6 +74,9 @@ EditorWindow::EditorWindow(CampaignFolder folder)
     connect(&m_document, &Document::refused, this,
             [this](const QString& reason) { statusBar()->showMessage(reason, messageMilliseconds); });
     connect(&m_editMode, &EditMode::viewChanged, this, &EditorWindow::showStatus);
+    connect(&m_bench, &Workbench::settingsWanted, this, [this] { m_docks.bringUp("campaignDock"); });
+    connect(&m_bench.play(), &PlayLink::stepWanted, this, &EditorWindow::playFromStep);
+    connect(&m_bench.play(), &PlayLink::botWanted, this, &EditorWindow::watchBot);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
@@ -98,10 +107,14 @@ void EditorWindow::takeUpCampaign() {
     }
 }
 
-void EditorWindow::play(const std::optional<StartPoint>& from) {
+void EditorWindow::prepareToPlay() {
     finishTyping();
     m_bench.cancel();
     stop();
+}
+
+void EditorWindow::play(const std::optional<StartPoint>& from) {
+    prepareToPlay();
     // Play gets a copy, so that stopping it leaves the editor exactly as it was.
     auto world = startGame(std::make_shared<const Campaign>(m_document.campaign()),
                            QRandomGenerator::global()->generate64(), from);
@@ -110,14 +123,73 @@ void EditorWindow::play(const std::optional<StartPoint>& from) {
              tr("Select an entry, and press Start Here in the Inspector."));
         return;
     }
-    m_game = std::make_unique<PlayMode>(*m_viewport, std::move(*world), m_document.art(),
-                                        PlayOptions{.skipTitle = from.has_value()});
+    run(std::move(*world), {.skipTitle = from.has_value()});
+}
+
+/// Under the cursor if that is in the zone; else where the shown step is reached, or at the zone's first
+/// entry, or in its middle.
+void EditorWindow::playHere() {
+    finishTyping();
+    const Zone& zone = *m_document.zone();
+    const Rect bounds{{0, 0}, m_document.campaign().sizeOf(zone)};
+    const auto entry = std::ranges::find(zone.objects, Kind::Entry, &Object::kind);
+    StartPoint from{zone.id, entry != zone.objects.end() ? entry->position() : bounds.max / 2};
+    if (!m_bench.shownStep().empty()) {
+        const auto& milestones = m_bench.checker().waitForReport().proof.milestones;
+        const auto reached = milestones.find(m_bench.shownStep());
+        from.foot = reached != milestones.end() && reached->second.progress.zone == zone.id
+                        ? reached->second.foot
+                        : from.foot;
+    }
+    if (const ShownState* state = m_bench.shownState()) {
+        from.progress = state->progress;
+    }
+    if (const auto cursor = m_editMode.cursor(); cursor && bounds.contains(*cursor)) {
+        from.foot = *cursor;
+    }
+    play(from);
+}
+
+void EditorWindow::playFromStep(const std::string& step) {
+    finishTyping();
+    const Proof& proof = m_bench.checker().waitForReport().proof;
+    if (const auto reached = proof.milestones.find(step); reached != proof.milestones.end()) {
+        play(StartPoint{reached->second.progress.zone, reached->second.foot, reached->second.progress});
+    } else {
+        m_docks.bringUp("problemsDock");
+        tell(this, tr("No route to this step is known."), tr("The Problems dock says why."));
+    }
+}
+
+void EditorWindow::watchBot(std::uint64_t seed) {
+    prepareToPlay();
+    if (const auto guide = m_bench.checker().waitForReport().proof.guide) {
+        const auto bot = std::make_shared<Bot>(guide, seed);
+        const auto pilot = [this, bot](const World& world) {
+            if (!bot->despair().empty()) {
+                m_advice->setText(tr("The bot gave up: %1").arg(qstr(bot->despair())));
+            }
+            return bot->play(world);
+        };
+        run(bot->newGame(), {.skipTitle = true, .pilot = pilot});
+        m_position->setText(' ' + tr("The bot is playing, with seed %1").arg(seed));
+    } else {
+        m_docks.bringUp("problemsDock");
+        tell(this, tr("The bot has no route to follow."), tr("The Problems dock says why."));
+    }
+}
+
+void EditorWindow::run(World world, const PlayOptions& options) {
+    m_game = std::make_unique<PlayMode>(*m_viewport, std::move(world), m_document.art(), options);
+    connect(m_game.get(), &PlayMode::ticked, &m_bench.play(), &PlayLink::ticked);
+    m_bench.play().setWorld(&m_game->world());
     showMode();
 }
 
 void EditorWindow::stop() {
     if (m_game) {
         m_viewport->setMode(nullptr);
+        m_bench.play().setWorld(nullptr);
         m_game.reset();
         showMode();
     }
@@ -128,7 +200,7 @@ void EditorWindow::showMode() {
     m_viewport->setFocus();
     // A panel that took the keyboard, or an edit that the running copy never saw, would only confuse.
     for (QDockWidget* dock : m_docks.all()) {
-        dock->widget()->setEnabled(!m_game);
+        dock->widget()->setEnabled(!m_game || dock->widget()->property(worksInPlayProperty).toBool());
     }
     m_commands["pause"]->setChecked(false);
     m_commands.update(m_game != nullptr);

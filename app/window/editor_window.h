@@ -12,6 +12,7 @@ class QLabel;
 namespace sf {
 
 class PlayMode;
+struct PlayOptions;
 
 /// The editor: one document, its viewport and its docks. It switches the viewport between editing and play.
 class EditorWindow final : public QMainWindow {
@@ -32,12 +33,19 @@ public:
 
     /// Plays the campaign as it is now, from its title screen or from a place.
     void play(const std::optional<StartPoint>& from);
+    /// Plays in the open zone, at the step that is shown.
+    void playHere();
+    /// Plays from where a real route reaches this step.
+    void playFromStep(const std::string& step);
+    void watchBot(std::uint64_t seed);
     void stop();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void prepareToPlay();
+    void run(World world, const PlayOptions& options);
     void showMode();
     void showTitle();
     void showStatus();

@@ -6,6 +6,7 @@
 #include "app/window/play_mode.h"
 #include "editor/panels/layout/type_dialogs.h"
 #include "editor/panels/layout/zone_dialogs.h"
+#include "editor/panels/quest/panels.h"
 #include "editor/panels/widgets.h"
 
 #include <QActionGroup>
@@ -149,17 +150,6 @@ void fillZoneMenu(EditorWindow& window, QMenu& menu) {
                          }});
 }
 
-/// Under the cursor if that is in the zone; else at the zone's first entry, or its middle.
-StartPoint startPointOf(EditorWindow& window) {
-    const Zone& zone = *window.document().zone();
-    const Rect bounds{{0, 0}, window.document().campaign().sizeOf(zone)};
-    if (const auto cursor = window.editMode().cursor(); cursor && bounds.contains(*cursor)) {
-        return {zone.id, *cursor};
-    }
-    const auto entry = std::ranges::find(zone.objects, Kind::Entry, &Object::kind);
-    return {zone.id, entry != zone.objects.end() ? entry->position() : bounds.max / 2};
-}
-
 void fillPlayMenu(EditorWindow& window, QMenu& menu) {
     Commands& commands = window.commands();
     const auto isPlaying = [&window] { return window.game() != nullptr; };
@@ -167,7 +157,7 @@ void fillPlayMenu(EditorWindow& window, QMenu& menu) {
     commands.add(&menu, {"play-here",
                          Words::tr("Play from &Here"),
                          {{"F6"}},
-                         [&window] { window.play(startPointOf(window)); },
+                         [&window] { window.playHere(); },
                          [&window] { return window.document().zone() != nullptr; }});
     commands.add(&menu,
                  {"stop", Words::tr("&Stop"), {{"F8"}}, [&window] { window.stop(); }, isPlaying, true});
@@ -240,6 +230,7 @@ void buildToolBar(EditorWindow& window) {
     bar->addWidget(gap);
     add({"search"});
     bar->addSeparator();
+    bar->addWidget(makeStatePicker(window.bench()));
     add({"step", "pause", "stop", "play-here", "play"});
     qobject_cast<QToolButton*>(bar->widgetForAction(window.commands()["play"]))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -260,7 +251,7 @@ void showContextMenu(EditorWindow& window, QPoint where) {
         menu.addMenu(window.findChild<QMenu*>("arrange"));
     }
     add({"flip", "hide", "lock", "selectBeneath", "selectAll"});
-    add({"gateBack", "findUsages"});
+    add({"gateBack", "wireObelisks", "findUsages"});
     add({"play-here"});
     menu.exec(where);
 }
@@ -274,6 +265,7 @@ void buildMenus(EditorWindow& window) {
     fillViewMenu(window, *bar->addMenu(Words::tr("&View")));
     fillToolsMenu(window, *bar->addMenu(Words::tr("&Tools")));
     fillZoneMenu(window, *bar->addMenu(Words::tr("&Zone")));
+    fillQuestMenu(window, *bar->addMenu(Words::tr("&Quest")));
     fillPlayMenu(window, *bar->addMenu(Words::tr("&Play")));
     fillHelpMenu(window, *bar->addMenu(Words::tr("&Help")));
     buildToolBar(window);

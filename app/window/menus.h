@@ -12,4 +12,6 @@ void buildMenus(EditorWindow& window);
 /// The commands that act on the selection.
 void fillEditMenu(EditorWindow& window, QMenu& menu);
 
+void fillQuestMenu(EditorWindow& window, QMenu& menu);
+
 } // namespace sf

@@ -12,7 +12,7 @@ constexpr int pollMilliseconds = 4;
 
 PlayMode::PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& options)
     : m_viewport(&viewport), m_art(std::move(art)), m_world(std::move(world)), m_hud(m_art),
-      m_title(m_world.settings(), m_art), m_alwaysTouch(options.touch),
+      m_title(m_world.settings(), m_art), m_pilot(options.pilot), m_alwaysTouch(options.touch),
       m_touch(options.touch || hasTouchScreen()), m_sounds(m_world.settings().sounds) {
     viewport.setAttribute(Qt::WA_AcceptTouchEvents);
     viewport.setCursor(Qt::ArrowCursor);
@@ -58,13 +58,15 @@ void PlayMode::tick() {
         ++m_titleTicks;
         return;
     }
-    step(m_world, m_input.take([&, corner = m_scene->view().min](QPointF point) {
+    const Input input = m_input.take([&, corner = m_scene->view().min](QPointF point) {
         const hud::Layout places = layout();
         const QPointF within = (point - places.world.topLeft()) / places.scale;
         return glm::vec2(corner) + glm::vec2(within.x(), within.y());
-    }));
+    });
+    step(m_world, m_pilot ? m_pilot(m_world) : input);
     m_scene->advance();
     m_sounds.play(m_world.events, mixer());
+    emit ticked();
 }
 
 hud::Layout PlayMode::layout() const {

@@ -17,7 +17,8 @@ namespace sf {
 
 struct PlayOptions {
     bool skipTitle = false;
-    bool touch = false; ///< Shows the touch controls whatever the machine has.
+    bool touch = false;                       ///< Shows the touch controls whatever the machine has.
+    std::function<Input(const World&)> pilot; ///< Plays in place of the person, if there is one.
 };
 
 /// The game in a viewport, for as long as this lives.
@@ -45,6 +46,10 @@ public:
     void paintOver(QPainter& painter) override;
     bool handle(QEvent& event) override;
 
+signals:
+    /// The world has played a tick.
+    void ticked();
+
 private:
     void begin();
     bool handleOnTitle(QEvent& event);
@@ -59,6 +64,7 @@ private:
     long long m_titleTicks = 0;
     std::optional<QPointF> m_titleCursor;
     PlayerInput m_input;
+    std::function<Input(const World&)> m_pilot;
     bool m_alwaysTouch;
     bool m_touch;
     SoundBank m_sounds;

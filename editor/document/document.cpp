@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/analysis/check.h"
 #include "editor/analysis/placement.h"
 #include "game/content/references.h"
 #include "game/core/text.h"
@@ -141,12 +142,17 @@ Result<> Document::saveAs(const QString& path) {
     return result;
 }
 
-Problems Document::problems() const {
+ReadingFaults Document::readingFaults() const {
     Problems all = m_folder.problems;
     for (Problem problem : m_imageProblems) {
         problem.file = QDir(path()).relativeFilePath(qstr(problem.file)).toStdString();
         all.push_back(std::move(problem));
     }
+    return {std::move(all), !m_brokenZones.empty()};
+}
+
+Problems Document::problems() const {
+    Problems all = readingFaults().problems;
     std::ranges::move(danglingReferences(campaign()), std::back_inserter(all));
     std::ranges::move(misplacedObjects(campaign()), std::back_inserter(all));
     return all;

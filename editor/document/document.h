@@ -10,6 +10,8 @@
 
 namespace sf {
 
+struct ReadingFaults;
+
 /// The open campaign, with its one undo stack. Every change goes through `apply` or `preview`.
 class Document : public QObject {
     Q_OBJECT
@@ -34,7 +36,10 @@ public:
     [[nodiscard]] QUndoStack& history() { return m_history; }
     /// The zones whose files could not be read. Their ids cannot be used, so saving leaves them alone.
     [[nodiscard]] const std::set<std::string>& brokenZones() const { return m_brokenZones; }
-    /// Faults in the files, dangling references and misplaced objects. Files are relative to the campaign.
+    /// What could not be read. Files are relative to the campaign.
+    [[nodiscard]] ReadingFaults readingFaults() const;
+    /// Faults in the files, dangling references and misplaced objects, at once. `Checker` finds these and
+    /// more.
     [[nodiscard]] Problems problems() const;
 
     /// Makes an edit as one undo step; one that changes nothing leaves no step. An edit with the same

@@ -1,5 +1,6 @@
 #include "editor/panels/naming.h"
 
+#include "editor/panels/widgets.h"
 #include "game/core/ids.h"
 #include "game/core/text.h"
 #include "game/files/disk.h"
@@ -112,6 +113,26 @@ QString titleOf(const Campaign& campaign, const Usage& usage) {
                              : QCoreApplication::translate("Naming", "%1 in %2, at %3, %4")
                                    .arg(titleOf(campaign.catalog, *object), qstr(zone->title()),
                                         QString::number(object->x), QString::number(object->y));
+}
+
+QString titleOfQuest(const std::string& quest) {
+    return quest == mainQuest ? QCoreApplication::translate("Naming", "Main quest") : qstr(quest);
+}
+
+QString partyOf(const Campaign& campaign, const std::set<std::string>& companions) {
+    QStringList names;
+    for (const std::string& id : companions) {
+        names.append(titleOf(campaign, Target{Meaning::Companion, id, {}}));
+    }
+    return names.isEmpty() ? QCoreApplication::translate("Naming", "No companions")
+                           : QCoreApplication::translate("Naming", "With %1").arg(names.join(", "));
+}
+
+std::string askForFlag(QWidget* parent) {
+    const QString name = askForText(
+        parent, QCoreApplication::translate("Naming", "New Flag"),
+        QCoreApplication::translate("Naming", "What does the flag remember? For example: bridge mended"));
+    return name.isEmpty() ? std::string() : idFromName(name.toStdString(), {});
 }
 
 } // namespace sf

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+class QWidget;
+
 // What the editor calls things.
 
 namespace sf {
@@ -16,5 +18,11 @@ namespace sf {
 [[nodiscard]] QString titleOf(const Catalog& catalog, const Object& object);
 [[nodiscard]] QString titleOf(const Campaign& campaign, const Target& target);
 [[nodiscard]] QString titleOf(const Campaign& campaign, const Usage& usage);
+[[nodiscard]] QString titleOfQuest(const std::string& quest);
+/// Such as `With Ann, Bo`.
+[[nodiscard]] QString partyOf(const Campaign& campaign, const std::set<std::string>& companions);
+
+/// Asks for a name, and gives the id of a flag, or nothing.
+[[nodiscard]] std::string askForFlag(QWidget* parent);
 
 } // namespace sf

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFile>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -129,6 +130,16 @@ void finishTyping() {
         focused->clearFocus();
         focused->setFocus();
     }
+}
+
+QString askForText(QWidget* parent, const QString& title, const QString& question, const QString& text) {
+    QInputDialog dialog(parent->window());
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(plainCaption(question));
+    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog.setTextValue(text);
+    dialog.resize(380, dialog.sizeHint().height());
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
 }
 
 void tell(QWidget* parent, const QString& heading, const QString& detail) {

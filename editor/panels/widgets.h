@@ -45,6 +45,10 @@ QDialogButtonBox* addButtons(QDialog& dialog, const QString& accept);
 /// Takes in a field that is still being typed, as leaving it would.
 void finishTyping();
 
+/// One line, trimmed; empty if the question is cancelled.
+[[nodiscard]] QString askForText(QWidget* parent, const QString& title, const QString& question,
+                                 const QString& text = {});
+
 void tell(QWidget* parent, const QString& heading, const QString& detail);
 /// Asks whether to do what `verb` says. Cancel is the default.
 [[nodiscard]] bool confirm(QWidget* parent, const QString& question, const QString& detail,

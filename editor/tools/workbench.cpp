@@ -4,7 +4,9 @@
 
 namespace sf {
 
-Workbench::Workbench(Document& document) : m_document(&document), m_tool(makeSelectTool(*this)) {
+Workbench::Workbench(Document& document)
+    : m_document(&document), m_checker(document), m_tool(makeSelectTool(*this)) {
+    connect(&m_checker, &Checker::changed, this, &Workbench::followReport);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         forgetStage();
         if (change.catalog) {
@@ -17,7 +19,7 @@ Workbench::Workbench(Document& document) : m_document(&document), m_tool(makeSel
     });
     connect(&document, &Document::opened, this, [this] {
         m_asides.clear();
-        forgetStage();
+        showStep({});
         setTool(ToolId::Select);
     });
     restock();
@@ -160,12 +162,66 @@ void Workbench::selectAll() {
     m_document->select(std::move(ids));
 }
 
+void Workbench::showStep(std::string step) {
+    m_shownStep = std::move(step);
+    m_shownProgress.reset();
+    if (!m_shownStep.empty()) {
+        m_checker.waitForReport();
+        followReport();
+    }
+    forgetStage();
+    emit stateChanged();
+}
+
+/// While a check is under way, or errors stop the proof, the state from before still serves.
+void Workbench::followReport() {
+    const Report* report = m_checker.report();
+    if (m_shownStep.empty() || report == nullptr ||
+        (report->proof.verdict == Verdict::Unknown && m_shownProgress)) {
+        return;
+    }
+    if (const auto found = report->proof.milestones.find(m_shownStep);
+        found == report->proof.milestones.end()) {
+        showStep({});
+    } else if (std::exchange(m_shownProgress, found->second.progress) != found->second.progress) {
+        forgetStage();
+        emit stateChanged();
+    }
+}
+
+const ShownState* Workbench::shownState() const {
+    const Zone* zone = m_document->zone();
+    if (!m_state && m_shownProgress && zone != nullptr) {
+        ShownState& state = m_state.emplace(ShownState{Story(m_document->campaign()), *m_shownProgress});
+        state.progress.zone = zone->id;
+        state.progress.cleared = std::ranges::none_of(zone->objects, [&](const Object& object) {
+            return object.kind == Kind::Enemy && state.story.holds(object.when, state.progress);
+        });
+    }
+    return m_state ? &*m_state : nullptr;
+}
+
+void Workbench::setHeatMap(HeatMap heat) {
+    m_heatMap = std::move(heat);
+    emit stateChanged();
+}
+
 const Stage* Workbench::stage() const {
     const Zone* zone = m_document->zone();
     if (!m_stage && zone != nullptr) {
+        const ShownState* state = shownState();
+        const auto holds = [state](const Condition& condition) {
+            return state->story.holds(condition, state->progress);
+        };
         m_shown = everyObjectOf(*zone);
-        std::erase_if(m_shown, [&](const Object* object) { return is(Aside::Hidden, object->id); });
-        m_stage.emplace(m_document->campaign(), m_document->art(), *zone, m_shown);
+        std::erase_if(m_shown, [&](const Object* object) {
+            // Gates and the start use an entry whatever its condition.
+            return is(Aside::Hidden, object->id) ||
+                   (state != nullptr && object->kind != Kind::Entry && !holds(object->when));
+        });
+        const Stage::ClipOf clipOf = [&](const Object& object) { return clipInStory(object, holds); };
+        m_stage.emplace(m_document->campaign(), m_document->art(), *zone, m_shown,
+                        state != nullptr ? clipOf : nullptr);
     }
     return m_stage ? &*m_stage : nullptr;
 }
@@ -177,6 +233,7 @@ const std::vector<const Object*>& Workbench::shown() const {
 
 void Workbench::forgetStage() {
     m_stage.reset();
+    m_state.reset();
     m_shown.clear();
 }
 
@@ -184,6 +241,8 @@ void Workbench::reveal(const std::string& zone, const std::string& object) {
     if (m_document->campaign().zone(zone) != nullptr) {
         m_document->setFocus({zone, {object}});
         emit revealed();
+    } else if (zone.empty()) {
+        emit settingsWanted();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/checker.h"
+#include "editor/tools/play_link.h"
 #include "editor/tools/tool.h"
 #include "game/scene/stage.h"
 
@@ -19,6 +20,12 @@ struct Stamp {
 /// How the designer has set an object aside. It is theirs alone, so it is not in the campaign.
 enum class Aside : std::uint8_t { Hidden, Locked };
 
+/// The open zone's story at the step that is shown.
+struct ShownState {
+    Story story;
+    Progress progress;
+};
+
 /// The designer's side of editing: the tool in hand, what it is loaded with, and what can be picked.
 /// The viewport and the panels meet here, so that none of them needs to know another.
 class Workbench : public QObject {
@@ -32,6 +39,8 @@ public:
     ~Workbench() override;
 
     [[nodiscard]] Document& document() const { return *m_document; }
+    [[nodiscard]] Checker& checker() { return m_checker; }
+    [[nodiscard]] PlayLink& play() { return m_play; }
 
     [[nodiscard]] ToolId tool() const { return m_toolId; }
     void setTool(ToolId tool);
@@ -67,26 +76,43 @@ public:
     /// Selects every object that is neither hidden nor locked.
     void selectAll();
 
+    /// The step at which zones are shown; empty for everything as it was placed.
+    [[nodiscard]] const std::string& shownStep() const { return m_shownStep; }
+    /// Once no game reaches the step, everything is shown again.
+    void showStep(std::string step);
+    /// Null if no step is shown. Stale after any change.
+    [[nodiscard]] const ShownState* shownState() const;
+
+    [[nodiscard]] const HeatMap& heatMap() const { return m_heatMap; }
+    void setHeatMap(HeatMap heat);
+
     /// The open zone without its hidden objects; null if there is no zone. Stale after any change.
     [[nodiscard]] const Stage* stage() const;
-    /// The objects that are not hidden, by id.
+    /// The objects that are neither hidden nor absent at the shown step, by id.
     [[nodiscard]] const std::vector<const Object*>& shown() const;
 
     /// Opens a zone, selects an object there if one is named, and asks for it to be brought into view.
+    /// With no zone, it asks for the campaign's settings.
     void reveal(const std::string& zone, const std::string& object);
 
 signals:
     /// The tool, or what it is loaded with.
     void toolChanged();
     void asidesChanged();
+    /// The shown step, what holds at it, or the heat map.
+    void stateChanged();
     void revealed();
+    void settingsWanted();
 
 private:
     void forgetStage();
     void restock();
+    void followReport();
     [[nodiscard]] const std::set<std::string>& asides(Aside aside) const;
 
     Document* m_document;
+    Checker m_checker;
+    PlayLink m_play;
     ToolId m_toolId = ToolId::Select;
     std::unique_ptr<Tool> m_tool;
     bool m_pressed = false;
@@ -95,6 +121,10 @@ private:
     int m_brushSize = 2;
     bool m_snap = false;
     std::map<std::pair<Aside, std::string>, std::set<std::string>> m_asides; ///< By zone.
+    std::string m_shownStep;
+    std::optional<Progress> m_shownProgress;
+    HeatMap m_heatMap;
+    mutable std::optional<ShownState> m_state;
     mutable std::optional<Stage> m_stage;
     mutable std::vector<const Object*> m_shown;
 };

@@ -164,6 +164,11 @@ Problems problemsOf(const std::vector<Dangling>& found) {
 
 } // namespace
 
+const Effect* effectOf(const Reference& reference) {
+    return reference.owner.schema == &schemaOf<Effect>() ? static_cast<const Effect*>(reference.owner.value)
+                                                         : nullptr;
+}
+
 void forEachReference(Record record, const std::function<void(const Reference&)>& visit) {
     const auto visitTerms = [&](Condition& condition) {
         for (Term& term : condition) {

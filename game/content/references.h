@@ -15,6 +15,9 @@ struct Reference {
     Record owner; ///< The record that has the field: for an entry, its `Destination`.
 };
 
+/// The effect that makes a reference; null if something else does.
+[[nodiscard]] const Effect* effectOf(const Reference& reference);
+
 /// Visits every reference that is filled in, in `record` and all that it holds.
 void forEachReference(Record record, const std::function<void(const Reference&)>& visit);
 

@@ -46,13 +46,10 @@ Stage PlayScene::buildStage() const {
     const World& world = *m_world;
     return {*world.campaign, *m_art, *world.visit.zone, world.visit.present,
             [&](const Object& object) -> std::string_view {
-                if (object.kind == Kind::Obelisk) {
-                    return object.lit && world.holds(*object.lit) ? "lit" : "idle";
-                }
-                const bool open = object.kind == Kind::Gate
-                                      ? world.holds(object.lit.value_or(object.opensWhen))
-                                      : world.openChests.contains(&object);
-                return open ? "open" : "idle";
+                return world.openChests.contains(&object)
+                           ? "open"
+                           : clipInStory(object,
+                                         [&](const Condition& condition) { return world.holds(condition); });
             }};
 }
 

@@ -63,6 +63,13 @@ std::vector<Figure> inDrawingOrder(const std::vector<Figure>& figures) {
 
 } // namespace
 
+std::string_view clipInStory(const Object& object, const std::function<bool(const Condition&)>& holds) {
+    if (object.kind == Kind::Obelisk) {
+        return object.lit && holds(*object.lit) ? "lit" : "idle";
+    }
+    return object.kind == Kind::Gate && holds(object.lit.value_or(object.opensWhen)) ? "open" : "idle";
+}
+
 Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone)
     : Stage(campaign, art, zone, everyObjectOf(zone)) {}
 

@@ -39,6 +39,10 @@ private:
     std::vector<Caption> m_labels;
 };
 
+/// The clip that the story gives a gate or an obelisk; for any other object, `idle`.
+[[nodiscard]] std::string_view clipInStory(const Object& object,
+                                           const std::function<bool(const Condition&)>& holds);
+
 /// An object as the editor shows it. One whose type is missing gets a stand-in.
 [[nodiscard]] Figure figureOf(const Catalog& catalog, const Art& art, const Object& object);
 

@@ -72,8 +72,11 @@ std::optional<glm::vec2> Arms::retreat(const World& world, std::span<const Sight
     m_untilGlance = m_random.between(ticksIn(0.15), ticksIn(0.4));
     m_retreat.reset();
     const Box hero = world.heroBody();
+    // A hero with a short sword who kept the usual distance would never land a blow.
+    const float mostRoom = 0.55F * static_cast<float>(world.settings().hero.attack.reach);
     const Sighting* threat = nearestOf(enemies, hero.centre(), [&](const Sighting& enemy) {
-        return enemy.body.grown(enemy.type->boss ? tooNearABoss : tooNear).overlaps(hero);
+        const float room = std::min(enemy.type->boss ? tooNearABoss : tooNear, mostRoom);
+        return enemy.type->speed > 0 && enemy.body.grown(room).overlaps(hero);
     });
     if (threat != nullptr) {
         // Leaning towards the middle keeps a retreat out of the zone's corners.

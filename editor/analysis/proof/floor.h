@@ -3,6 +3,8 @@
 #include "editor/analysis/proof/budget.h"
 #include "game/action/solids.h"
 
+#include <algorithm>
+
 namespace sf::proof {
 
 /// Something that makes a difference to a body that overlaps it, without always keeping it out: a trigger,

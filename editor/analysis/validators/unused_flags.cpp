@@ -13,9 +13,7 @@ void findUnusedFlags(const Campaign& campaign, Findings& findings) {
         if (reference.meaning != Meaning::Flag) {
             return;
         }
-        const auto* effect = reference.owner.schema == &schemaOf<Effect>()
-                                 ? static_cast<const Effect*>(reference.owner.value)
-                                 : nullptr;
+        const Effect* effect = effectOf(reference);
         (effect != nullptr ? changed : asked).insert(*reference.id);
         if (effect != nullptr && effect->kind == EffectKind::Set) {
             set.insert(*reference.id);

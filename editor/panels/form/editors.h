@@ -36,6 +36,9 @@ struct Words {
 [[nodiscard]] QWidget* termEditor(const Binding& binding);
 [[nodiscard]] QWidget* imageEditor(const Binding& binding);
 
+/// A rule as pickers that read like a sentence, or if it is not open, as that sentence.
+[[nodiscard]] QWidget* ruleEditor(const Binding& binding, bool isOpen);
+
 [[nodiscard]] QWidget* optionalEditor(const Binding& binding);
 [[nodiscard]] QWidget* listEditor(const Binding& binding);
 /// The order in which a list's items are shown: as they are stored, but steps as they come in the quest.

@@ -1,3 +1,4 @@
+#include "editor/analysis/phrases.h"
 #include "editor/document/usages.h"
 #include "editor/panels/form/editors.h"
 #include "editor/panels/widgets.h"
@@ -24,13 +25,7 @@ T* as(Record record) {
 
 RuleEvent usualEventOf(Record owner) {
     const Object* object = as<Object>(owner);
-    if (object == nullptr) {
-        return RuleEvent::Arrive;
-    }
-    if (object->kind == Kind::Trigger) {
-        return RuleEvent::Enter;
-    }
-    return object->kind == Kind::Enemy ? RuleEvent::Defeat : RuleEvent::Interact;
+    return object != nullptr ? eventOf(object->kind) : RuleEvent::Arrive;
 }
 
 /// Makes a blank item one that is valid, and the likeliest start for its list.
@@ -135,8 +130,7 @@ QString summaryOf(const Slot& slot) {
             return qstr(*std::get<std::string*>(field->in(record)));
         }
     }
-    const Rule* rule = as<Rule>(record);
-    return rule != nullptr ? Words::tr("On %1").arg(qstr(nameOf(rule->event))) : qstr(record.schema->noun);
+    return qstr(record.schema->noun);
 }
 
 /// A record whose kind is told by its key, as an effect's is, fits on one line: the kind, then its value.
@@ -180,9 +174,11 @@ QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
     QWidget* buttons = rowOf({down, remove});
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     down->setVisible(!list.field()->sorted && index + 1 < count);
-    return group(item, summaryOf,
-                 count <= 4 && (!list.state().subject.startsShut || list.field()->key == "on" || count == 1),
-                 buttons);
+    if (as<Rule>(*record) != nullptr) {
+        return group(
+            item, [index](const Slot&) { return Words::tr("Rule %1").arg(index + 1); }, count == 1, buttons);
+    }
+    return group(item, summaryOf, count <= 4 && (!list.state().subject.startsShut || count == 1), buttons);
 }
 
 QVBoxLayout* column(QWidget* parent, int indent) {
@@ -244,7 +240,10 @@ QWidget* listEditor(const Binding& binding) {
     add->setObjectName(binding.path() + ".add");
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (isCondition) {
-        add->setText(count == 0 ? Words::tr("Always; add a condition") : Words::tr("And…"));
+        add->setText(count == 0 ? (binding.owner() && as<Rule>(*binding.owner()) != nullptr
+                                       ? Words::tr("Only if…")
+                                       : Words::tr("Always; add a condition"))
+                                : Words::tr("And…"));
     } else {
         add->setText(records != nullptr ? Words::tr("Add %1").arg(qstr(records->operations->schema().noun))
                                         : Words::tr("Add"));
@@ -271,9 +270,12 @@ QWidget* group(const Binding& binding, const std::function<QString(const Slot&)>
     auto* box = new QWidget;
     QVBoxLayout* layout = column(box, 0);
     layout->addWidget(buttons != nullptr ? rowOf({heading, buttons}) : heading);
-    if (isOpen) {
+    const auto slot = binding.first();
+    const Record* record = slot ? std::get_if<Record>(&*slot) : nullptr;
+    const bool isRule = record != nullptr && as<Rule>(*record) != nullptr;
+    if (isOpen || isRule) {
         auto* body = new QWidget;
-        column(body, 8)->addWidget(editorFor(binding));
+        column(body, 8)->addWidget(isRule ? ruleEditor(binding, isOpen) : editorFor(binding));
         layout->addWidget(body);
     }
     return box;

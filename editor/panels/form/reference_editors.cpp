@@ -8,7 +8,6 @@
 #include "game/story/story.h"
 
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLineEdit>
 
 namespace sf::form {
@@ -16,14 +15,6 @@ namespace {
 
 /// No id has a slash, so this cannot be mistaken for one.
 constexpr const char* newFlagItem = "/new";
-
-/// Asks for a name and gives the flag's id, or nothing.
-std::string askForFlag(QWidget* parent) {
-    const QString name =
-        QInputDialog::getText(parent->window(), Words::tr("New Flag"),
-                              Words::tr("What does the flag remember? For example: bridge mended"));
-    return name.trimmed().isEmpty() ? std::string() : idFromName(name.toStdString(), {});
-}
 
 /// Shows `value` in a list that may lack it.
 void choose(QComboBox& combo, const QString& value, bool mixed) {

@@ -16,6 +16,5 @@ class Workbench;
 [[nodiscard]] QWidget* makeCampaignPanel(Workbench& bench);
 [[nodiscard]] QWidget* makeWorldPanel(Workbench& bench);
 [[nodiscard]] QWidget* makeHistoryPanel(Workbench& bench);
-[[nodiscard]] QWidget* makeProblemsPanel(Workbench& bench);
 
 } // namespace sf

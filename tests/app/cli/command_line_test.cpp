@@ -3,10 +3,9 @@
 #include "game/files/image_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/player.h"
+#include "tests/support/program.h"
 #include "tests/support/scratch_campaign.h"
 #include "tests/support/shipped.h"
-
-#include <QProcess>
 
 using namespace sf;
 using namespace sf::test;
@@ -14,27 +13,6 @@ using namespace sf::test;
 namespace {
 
 constexpr const char* village = "zones/oakhaven.zone.json";
-
-struct Run {
-    int status = -1; ///< Stays so if the program crashed or hung.
-    std::string out;
-    std::string errors;
-};
-
-/// Runs the real program where there is no display.
-Run stormfall(const QStringList& arguments, const QString& folder = QDir::tempPath()) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder);
-    process.start(PROGRAM, arguments);
-    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
-}
 
 Run renderVillage(const ScratchCampaign& scratch) {
     return stormfall({"render", scratch.path(), "oakhaven", "-o", scratch.beside("out.png")});
@@ -49,7 +27,7 @@ private slots:
     void everyFormHasHelp() {
         const Run general = stormfall({"--help"});
         QCOMPARE(general.status, 0);
-        for (const std::string form : {"play", "new", "render", "format"}) {
+        for (const std::string form : {"play", "new", "render", "format", "check", "playtest"}) {
             VERIFY_CONTAINS(general.out, "stormfall " + form);
             const Run own = stormfall({qstr(form), "--help"});
             QCOMPARE(own.status, 0);

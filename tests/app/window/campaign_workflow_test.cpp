@@ -154,6 +154,7 @@ private slots:
         });
         const auto& problems = child<QListWidget>(d.window(), "problems");
         QVERIFY(!problems.visibleRegion().isEmpty());
+        QTRY_VERIFY(problems.count() > 0);
         QCOMPARE(problems.item(0)->text(),
                  "zones/crystal-caverns.zone.json:2:3: JSON does not allow comments");
     }
@@ -190,6 +191,8 @@ private slots:
         QCOMPARE(player.world().progress.zone, std::string("glade"));
         QVERIFY(player.use(gate) && player.use(shrine));
         QVERIFY(player.world().progress.finished);
+        QCOMPARE(playtest(d.window().bench().checker().waitForReport().proof.guide, {.runs = 20}).finished,
+                 20);
     }
 
     void aCampaignsNameCannotBeAPath() {

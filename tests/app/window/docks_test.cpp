@@ -111,6 +111,7 @@ private slots:
         const auto added = std::ranges::find(d.zone().steps, 80, &Step::order) - d.zone().steps.begin();
         typeInto(d.field(QString("steps.%1.text").arg(added)), "Rest");
         clickRow(objectTree(d), "Elder Mira");
+        click(d.field("on.0.heading"));
         const auto& steps = d.field<QComboBox>("on.0.do.1.step");
         QCOMPARE(steps.itemData(1).toString(), "speak-to-mira");
         QCOMPARE(steps.itemText(steps.count() - 1), "Rest");

@@ -1,0 +1,106 @@
+#include "editor/document/flag_edits.h"
+
+#include "game/content/references.h"
+#include "game/content/schemas.h"
+
+namespace sf {
+namespace {
+
+/// The flag that both lights the obelisk and is set by one of its rules.
+std::optional<Term> ownFlagOf(const Object& obelisk) {
+    if (!obelisk.lit || obelisk.lit->size() != 1 || obelisk.lit->front().kind != TermKind::Flag ||
+        obelisk.lit->front().negated) {
+        return std::nullopt;
+    }
+    const Effect setting{EffectKind::Set, obelisk.lit->front().id};
+    return std::ranges::any_of(
+               obelisk.on, [&](const Rule& rule) { return std::ranges::count(rule.effects, setting) > 0; })
+               ? std::optional(obelisk.lit->front())
+               : std::nullopt;
+}
+
+Term wake(Draft& draft, const std::string& zone, const Object& original) {
+    const std::string name = original.name.empty() ? zone + " obelisk" : original.name;
+    const Term awake{TermKind::Flag, idFromName(name, draft.settings().flags)};
+    declareFlag(draft.settings(), awake.id);
+    Object& obelisk = draft.object(zone, original);
+    obelisk.lit = {awake};
+    obelisk.on.insert(obelisk.on.begin(),
+                      {RuleEvent::Interact,
+                       {{TermKind::Flag, awake.id, true}},
+                       {{EffectKind::Set, awake.id}, {EffectKind::Say, "The obelisk wakes."}}});
+    return awake;
+}
+
+} // namespace
+
+std::map<std::string, std::vector<FlagUse>> flagUsesOf(const Campaign& campaign) {
+    std::map<std::string, std::vector<FlagUse>> uses;
+    for (const std::string& flag : campaign.settings.flags) {
+        uses.try_emplace(flag);
+    }
+    const auto look = [&](Record record, const std::string& zone, const std::string& object) {
+        forEachReference(record, [&](const Reference& reference) {
+            if (reference.meaning != Meaning::Flag) {
+                return;
+            }
+            std::vector<FlagUse>& list = uses[*reference.id];
+            if (const Usage where{zone, object}; list.empty() || list.back().where != where) {
+                list.push_back({where});
+            }
+            const Effect* effect = effectOf(reference);
+            list.back().asks |= effect == nullptr;
+            list.back().sets |= effect != nullptr && effect->kind == EffectKind::Set;
+            list.back().clears |= effect != nullptr && effect->kind == EffectKind::Clear;
+        });
+    };
+    look(viewOf(campaign.settings), {}, {});
+    for (const auto& [id, zone] : campaign.zones) {
+        const Zone header = withoutObjects(zone);
+        look(viewOf(header), id, {});
+        for (const Object& object : zone.objects) {
+            if (!object.when.empty() || !object.opensWhen.empty() || object.lit || !object.on.empty()) {
+                look(viewOf(object), id, object.id);
+            }
+        }
+    }
+    return uses;
+}
+
+void addFlag(Draft& draft, const std::string& flag) {
+    if (acceptId(draft, flag, draft.base().settings.flags)) {
+        declareFlag(draft.settings(), flag);
+    }
+}
+
+void renameFlag(Draft& draft, const std::string& flag, const std::string& newId) {
+    std::erase(draft.settings().flags, flag);
+    if (acceptId(draft, newId, draft.settings().flags)) {
+        declareFlag(draft.settings(), newId);
+        retarget(draft, {Meaning::Flag, flag}, newId);
+    }
+}
+
+void wireObelisks(Draft& draft, const Focus& which) {
+    std::vector<const Object*> objects = objectsWith(draft.base().zones.at(which.zone), which.selection);
+    // From left to right, so that the flags are numbered as the eye runs.
+    std::ranges::stable_sort(objects, {}, &Object::x);
+    Condition allAwake;
+    for (const Object* object : objects) {
+        if (object->kind == Kind::Obelisk) {
+            const auto own = ownFlagOf(*object);
+            allAwake.push_back(own ? *own : wake(draft, which.zone, *object));
+        }
+    }
+    for (const Object* object : objects) {
+        for (const Term& awake : object->kind == Kind::Gate ? allAwake : Condition()) {
+            Object& gate = draft.object(which.zone, *object);
+            gate.lit.reset();
+            if (std::ranges::count(gate.opensWhen, awake) == 0) {
+                gate.opensWhen.push_back(awake);
+            }
+        }
+    }
+}
+
+} // namespace sf

@@ -1,0 +1,169 @@
+#include "editor/document/flag_edits.h"
+#include "editor/panels/deferred.h"
+#include "editor/panels/layout/usages_dialog.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/quest/panels.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/files/disk.h"
+
+#include <QTreeWidget>
+
+namespace sf {
+namespace {
+
+constexpr int mostListed = 2000;
+/// A search that finds no more than this shows their uses at once.
+constexpr int fewEnoughToOpen = 3;
+
+/// The flags, each with what sets, clears and asks about it.
+class FlagsPage final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(FlagsPage)
+
+public:
+    explicit FlagsPage(Workbench& bench) : m_bench(&bench) {
+        m_search->setObjectName("flagSearch");
+        m_tree->setObjectName("flags");
+        m_tree->setHeaderHidden(true);
+        m_tree->setIndentation(14);
+        m_tree->setExpandsOnDoubleClick(false);
+        sayWhenEmpty(m_tree, tr("No flags here. A flag remembers that something has happened."));
+        QToolButton* add = toolButton("add", tr("New flag…"), [this] { askToAdd(); });
+        stackIn(this, {rowOf({m_search, add, m_rename, m_delete}), m_tree});
+        connect(m_search, &QLineEdit::textChanged, this, &FlagsPage::refresh);
+        connect(m_tree, &QTreeWidget::currentItemChanged, this, &FlagsPage::enableButtons);
+        connect(m_tree, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
+            if (item->parent() == nullptr) {
+                item->setExpanded(true);
+            } else {
+                const QStringList where = item->data(0, Qt::UserRole).toStringList();
+                m_bench->reveal(where[0].toStdString(), where[1].toStdString());
+            }
+        });
+        connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
+            if (item->parent() == nullptr) {
+                m_rename->click();
+            }
+        });
+        connect(&document(), &Document::changed, this, [this] { m_refresh.request(); });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    [[nodiscard]] Document& document() const { return m_bench->document(); }
+
+    /// The flag that is current, or one of whose uses is.
+    [[nodiscard]] std::string chosen() const {
+        const QTreeWidgetItem* item = m_tree->currentItem();
+        item = item != nullptr && item->parent() != nullptr ? item->parent() : item;
+        return item != nullptr ? item->text(0).toStdString() : std::string();
+    }
+
+    void enableButtons() {
+        const bool isDeclared = std::ranges::count(document().campaign().settings.flags, chosen()) > 0;
+        m_rename->setEnabled(isDeclared);
+        m_delete->setEnabled(isDeclared);
+    }
+
+    void addUse(QTreeWidgetItem* flag, const FlagUse& use) {
+        QStringList verbs;
+        for (const auto& [does, verb] :
+             {std::pair(use.sets, tr("sets")), {use.clears, tr("clears")}, {use.asks, tr("asks")}}) {
+            if (does) {
+                verbs.append(verb);
+            }
+        }
+        auto* item =
+            new QTreeWidgetItem(flag, {verbs.join(", ") + ": " + titleOf(document().campaign(), use.where)});
+        item->setToolTip(0, plainTip(item->text(0)));
+        item->setData(0, Qt::UserRole, QStringList{qstr(use.where.zone), qstr(use.where.object)});
+    }
+
+    void refresh() {
+        if (!isVisible()) {
+            return;
+        }
+        const std::string current = m_next.empty() ? chosen() : std::exchange(m_next, {});
+        m_tree->clear();
+        const QString wanted = m_search->text().trimmed().replace('-', ' ');
+        const std::vector<std::string>& flags = document().campaign().settings.flags;
+        const std::set<std::string_view> declared(flags.begin(), flags.end());
+        for (const auto& [flag, uses] : flagUsesOf(document().campaign())) {
+            if (m_tree->topLevelItemCount() == mostListed ||
+                !qstr(flag).replace('-', ' ').contains(wanted, Qt::CaseInsensitive)) {
+                continue;
+            }
+            auto* item = new QTreeWidgetItem(m_tree, {qstr(flag)});
+            item->setIcon(0, icon(declared.contains(flag) ? "flag" : "error"));
+            item->setToolTip(0, declared.contains(flag)
+                                    ? tr("Used in %n place(s)", nullptr, static_cast<int>(uses.size()))
+                                    : tr("It is not declared; Problems has a fix"));
+            for (const FlagUse& use : uses) {
+                addUse(item, use);
+            }
+            if (flag == current) {
+                m_tree->setCurrentItem(item);
+                item->setExpanded(true);
+            }
+        }
+        if (!wanted.isEmpty() && m_tree->topLevelItemCount() <= fewEnoughToOpen) {
+            m_tree->expandAll();
+        }
+        enableButtons();
+    }
+
+    void showOnceMade(const std::string& flag) {
+        m_next = flag;
+        const QSignalBlocker quiet(m_search);
+        m_search->clear();
+        refresh();
+    }
+
+    void askToAdd() {
+        if (const std::string flag = askForFlag(this);
+            !flag.empty() &&
+            document().apply(tr("Add a flag"), [&](Draft& draft) { addFlag(draft, flag); })) {
+            showOnceMade(flag);
+        }
+    }
+
+    void askToRename() {
+        const std::string flag = chosen();
+        const QString name =
+            askForText(this, tr("Rename Flag"), tr("Every rule and condition follows it to:"), qstr(flag));
+        const std::string id = idFromName(name.toStdString(), {});
+        if (!name.isEmpty() && name != qstr(flag) &&
+            document().apply(tr("Rename %1").arg(qstr(flag)),
+                             [&](Draft& draft) { renameFlag(draft, flag, id); })) {
+            showOnceMade(id);
+        }
+    }
+
+    void askToDelete() {
+        const std::string flag = chosen();
+        const std::vector<Usage> usages = usagesOf(document().campaign(), {Meaning::Flag, flag});
+        if (usages.empty() ||
+            confirmDeletion(this, document().campaign(), tr("the flag “%1”").arg(qstr(flag)), usages)) {
+            document().apply(tr("Delete a flag"),
+                             [&](Draft& draft) { std::erase(draft.settings().flags, flag); });
+        }
+    }
+
+    Workbench* m_bench;
+    QLineEdit* m_search = searchBox(tr("Search flags"));
+    QTreeWidget* m_tree = new QTreeWidget;
+    QToolButton* m_rename = toolButton("edit", tr("Rename everywhere…"), [this] { askToRename(); });
+    QToolButton* m_delete = toolButton("delete", tr("Delete the flag"), [this] { askToDelete(); });
+    std::string m_next; ///< What to make current at the next refresh.
+    Deferred m_refresh{[this] { refresh(); }, 100};
+};
+
+} // namespace
+
+QWidget* makeFlagsPage(Workbench& bench) {
+    return new FlagsPage(bench);
+}
+
+} // namespace sf

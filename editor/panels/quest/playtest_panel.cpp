@@ -1,0 +1,169 @@
+#include "editor/panels/quest/panels.h"
+#include "editor/panels/quest/zone_chart.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/files/disk.h"
+
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace sf {
+namespace {
+
+using Played = std::shared_ptr<const Playtest>;
+
+/// Sends the bot through the campaign on other threads, and charts what it finds.
+class PlaytestPanel final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PlaytestPanel)
+
+public:
+    explicit PlaytestPanel(Workbench& bench) : m_bench(&bench) {
+        m_runs->setObjectName("runs");
+        m_runs->setRange(1, 100'000);
+        m_runs->setValue(PlaytestOptions().runs);
+        m_runs->setSuffix(tr(" runs"));
+        m_run->setObjectName("runPlaytest");
+        m_heat->setObjectName("heat");
+        m_heat->addItems({tr("No heat map"), tr("Map of time"), tr("Map of damage"), tr("Map of defeats")});
+        m_heat->setToolTip(tr("Shows over the zone where the bot spent its time, was hurt or fell"));
+        m_summary->setObjectName("summary");
+        m_summary->setWordWrap(false);
+        m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* watch = new QPushButton(icon("shown"), tr("Watch"));
+        watch->setToolTip(tr("Shows one run in the viewport: one that the bot gave up, if there is one"));
+        QWidget* top = rowOf({m_run, m_runs, watch, m_heat, m_summary});
+        qobject_cast<QBoxLayout*>(top->layout())->setStretchFactor(m_summary, 1);
+        m_summary->setIndent(6);
+        stackIn(this, {top, m_chart});
+
+        connect(m_run, &QPushButton::clicked, this, [this] { m_job.isRunning() ? m_job.cancel() : start(); });
+        connect(watch, &QPushButton::clicked, this, [this] {
+            emit m_bench->play().botWanted(
+                m_played && !m_played->failures.empty() ? m_played->failures.begin()->first : ++m_watched);
+        });
+        connect(m_heat, &QComboBox::currentIndexChanged, this, &PlaytestPanel::showHeat);
+        connect(m_chart, &QTreeWidget::itemClicked, this,
+                [this](const QTreeWidgetItem* row) { m_bench->reveal(ZoneChart::zoneOf(*row), {}); });
+        connect(&m_job, &QFutureWatcherBase::progressValueChanged, this, &PlaytestPanel::showSummary);
+        connect(&m_job, &QFutureWatcherBase::finished, this, &PlaytestPanel::finish);
+        connect(&bench.checker(), &Checker::changed, this, &PlaytestPanel::refresh);
+        connect(&bench.document(), &Document::opened, this, [this] {
+            m_job.cancel();
+            m_played.reset();
+            showHeat();
+        });
+        refresh();
+    }
+
+    // The job owns all that it uses, so nothing has to wait for it.
+    ~PlaytestPanel() override { m_job.cancel(); }
+
+private:
+    void start() {
+        const Report& report = m_bench->checker().waitForReport();
+        m_playing = report.campaign;
+        if (report.proof.guide) {
+            m_job.setFuture(QtConcurrent::run([guide = report.proof.guide,
+                                               runs = m_runs->value()](QPromise<Played>& promise) {
+                promise.setProgressRange(0, runs);
+                promise.addResult(
+                    std::make_shared<const Playtest>(playtest(guide, {.runs = runs, .goOn = [&](int done) {
+                                                                          promise.setProgressValue(done);
+                                                                          return !promise.isCanceled();
+                                                                      }})));
+            }));
+        }
+        refresh();
+    }
+
+    void finish() {
+        if (!m_job.isCanceled()) {
+            m_played = m_job.result();
+            m_tested = m_playing;
+            m_heat->setCurrentIndex(std::exchange(m_hasRun, true) ? m_heat->currentIndex() : 2);
+            showHeat();
+        }
+        refresh();
+    }
+
+    [[nodiscard]] bool isStale() const {
+        const Report* report = m_bench->checker().report();
+        return m_played &&
+               (report == nullptr || (report->campaign != m_tested && *report->campaign != *m_tested));
+    }
+
+    void refresh() {
+        const Campaign& campaign = m_bench->document().campaign();
+        if (m_bench->checker().report() != nullptr) {
+            std::vector<ZoneFigures> figures = figuresOf(campaign, {});
+            // What the bot measured stays a figure of the campaign that it played.
+            for (ZoneFigures& old : m_played ? figuresOf(*m_tested, *m_played) : std::vector<ZoneFigures>()) {
+                if (const auto now = std::ranges::find(figures, old.id, &ZoneFigures::id);
+                    now != figures.end()) {
+                    old.name = now->name;
+                    old.pressure = now->pressure;
+                    *now = std::move(old);
+                }
+            }
+            m_chart->setFigures(figures, m_played != nullptr, isStale());
+        }
+        m_run->setText(m_job.isRunning() ? tr("Cancel") : tr("Run"));
+        m_run->setIcon(icon(m_job.isRunning() ? "stop" : "bot"));
+        m_heat->setEnabled(m_played != nullptr);
+        showSummary();
+    }
+
+    [[nodiscard]] QString summary() const {
+        const Report* report = m_bench->checker().report();
+        if (m_job.isRunning()) {
+            return tr("Playing: %1 of %2").arg(m_job.progressValue()).arg(m_job.progressMaximum());
+        }
+        if (report != nullptr && !report->proof.guide) {
+            return tr("The bot has no route to follow; see Problems.");
+        }
+        if (!m_played) {
+            return tr("A bot plays the real game to its end.");
+        }
+        const QString score = tr("Finished %1 of %2").arg(m_played->finished).arg(m_played->runs);
+        if (isStale()) {
+            return tr("%1, before the last edit").arg(score);
+        }
+        return m_played->failures.empty()
+                   ? score
+                   : tr("%1. In one, %2.").arg(score, qstr(m_played->failures.begin()->second));
+    }
+
+    void showSummary() {
+        m_summary->setText(summary());
+        m_summary->setToolTip(plainTip(m_summary->text()));
+    }
+
+    void showHeat() {
+        constexpr std::array measures{&Toll::ticks, &Toll::ticks, &Toll::damage, &Toll::defeats};
+        m_bench->setHeatMap(
+            {m_heat->currentIndex() > 0 ? m_played : nullptr, measures.at(m_heat->currentIndex())});
+    }
+
+    Workbench* m_bench;
+    QPushButton* m_run = new QPushButton;
+    QSpinBox* m_runs = new QSpinBox;
+    QComboBox* m_heat = new QComboBox;
+    QLabel* m_summary = plainLabel();
+    ZoneChart* m_chart = new ZoneChart;
+    QFutureWatcher<Played> m_job;
+    std::shared_ptr<const Campaign> m_playing;
+    std::shared_ptr<const Campaign> m_tested;
+    Played m_played;
+    bool m_hasRun = false;
+    quint64 m_watched = 0;
+};
+
+} // namespace
+
+QWidget* makePlaytestPanel(Workbench& bench) {
+    return new PlaytestPanel(bench);
+}
+
+} // namespace sf

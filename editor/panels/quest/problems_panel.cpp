@@ -1,0 +1,185 @@
+#include "editor/analysis/phrases.h"
+#include "editor/panels/layout/type_dialogs.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/quest/panels.h"
+#include "editor/panels/quest/verdicts.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/files/disk.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace sf {
+namespace {
+
+constexpr std::size_t mostListed = 1000;
+
+/// The verdict, the problems with their fixes, and the proof's route. Its window title counts the problems.
+class ProblemsPanel final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
+
+public:
+    explicit ProblemsPanel(Workbench& bench) : m_bench(&bench) {
+        m_verdict->setObjectName("verdict");
+        m_verdict->setWordWrap(false);
+        m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_list->setObjectName("problems");
+        m_route->setObjectName("route");
+        sayWhenEmpty(m_list, tr("No problems."));
+        for (QListWidget* list : {m_list, m_route}) {
+            list->setWordWrap(true);
+            list->setResizeMode(QListView::Adjust);
+            list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+            list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+            list->setTextElideMode(Qt::ElideNone);
+            m_split->addWidget(list);
+            connect(list, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
+        }
+        m_list->installEventFilter(this);
+        m_route->installEventFilter(this);
+        m_split->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        for (std::size_t i = 0; i < m_fixes.size(); ++i) {
+            m_fixes.at(i) = new QPushButton(icon("fix"), {});
+            m_fixes.at(i)->setObjectName("fix" + QString::number(i));
+            connect(m_fixes.at(i), &QPushButton::clicked, this, [this, i] { fix(i); });
+        }
+        QWidget* top = rowOf({m_icon, m_verdict, m_fixes[0], m_fixes[1]});
+        qobject_cast<QBoxLayout*>(top->layout())->setStretchFactor(m_verdict, 1);
+        top->setFixedHeight(m_fixes[0]->sizeHint().height());
+        stackIn(this, {top, m_split});
+        connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsPanel::showFixes);
+        connect(&bench.checker(), &Checker::changed, this, &ProblemsPanel::refresh);
+        refresh();
+    }
+
+protected:
+    /// Enter does what a click does. The lists' own signal for it would also come with every double click.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        const QListWidgetItem* item = qobject_cast<QListWidget*>(watched)->currentItem();
+        if (key != nullptr && item != nullptr &&
+            (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+            goTo(item);
+            return true;
+        }
+        return false;
+    }
+
+private:
+    [[nodiscard]] const Report* report() const { return m_bench->checker().report(); }
+    [[nodiscard]] const Campaign& campaign() const { return m_bench->document().campaign(); }
+
+    [[nodiscard]] const Finding* current() const {
+        return report() != nullptr && m_list->currentRow() >= 0 ? &report()->findings.at(m_list->currentRow())
+                                                                : nullptr;
+    }
+
+    void refresh() {
+        m_icon->setPixmap(iconOf(report()).pixmap(16));
+        m_verdict->setText(report() != nullptr ? titleOf(report()) + ": " + meaningOf(report())
+                                               : titleOf(report()));
+        // Until the new report comes, the old one is greyed rather than taken away, so that nothing jumps.
+        m_split->setEnabled(report() != nullptr);
+        if (report() != nullptr) {
+            listProblems(report()->findings);
+            listRoute(report()->proof);
+        }
+        showFixes();
+    }
+
+    void listProblems(const Findings& findings) {
+        const int row = m_list->currentRow();
+        m_split->setSizes(findings.empty() ? QList{1500, 8500} : QList{6000, 4000});
+        m_list->clear();
+        for (const Finding& finding : std::span(findings).first(std::min(mostListed, findings.size()))) {
+            const Problem& problem = finding.problem;
+            auto* item = new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
+                                             wordsFor(problem), m_list);
+            item->setToolTip(plainTip(qstr(describe(problem))));
+        }
+        m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
+        setWindowTitle(findings.empty() ? tr("Problems") : tr("Problems (%1)").arg(findings.size()));
+    }
+
+    void listRoute(const Proof& proof) {
+        m_route->clear();
+        m_route->setVisible(!proof.route.empty());
+        auto* heading = new QListWidgetItem(
+            proof.verdict == Verdict::SoftLock ? tr("How a player gets stuck:") : tr("One way to finish:"),
+            m_route);
+        heading->setFlags(Qt::NoItemFlags);
+        for (const Remark& action : proof.route) {
+            m_route->addItem(QString::number(m_route->count()) + ". " + qstr(action.text));
+        }
+    }
+
+    /// A fault in a file's text is told by its line; any other by the names that the designer sees.
+    [[nodiscard]] QString wordsFor(const Problem& problem) const {
+        const std::string zone = zoneOf(campaign(), problem);
+        if (problem.line > 0 || (zone.empty() && problem.file != settingsFile)) {
+            return qstr(describe(problem));
+        }
+        // These name their own places.
+        if (zone.empty() || (problem.severity == Severity::Error &&
+                             std::ranges::count(report()->proof.problems, problem) > 0)) {
+            return qstr(capitalised(problem.cause));
+        }
+        return titleOf(campaign(), Usage{zone, problem.object}) + ": " + qstr(problem.cause);
+    }
+
+    void showFixes() {
+        const Finding* finding = current();
+        for (std::size_t i = 0; i < m_fixes.size(); ++i) {
+            const bool isThere = finding != nullptr && i < finding->fixes.size();
+            m_fixes.at(i)->setVisible(isThere);
+            m_fixes.at(i)->setText(isThere ? plainCaption(qstr(finding->fixes[i].label)) : QString());
+        }
+    }
+
+    void fix(std::size_t index) {
+        // A copy, since the edit takes the report away.
+        const Finding finding = *current();
+        const Fix& chosen = finding.fixes.at(index);
+        m_bench->document().apply(qstr(chosen.label),
+                                  [&](Draft& draft) { applyFix(draft, finding, chosen); });
+    }
+
+    void goTo(const QListWidgetItem* item) {
+        if (item->listWidget() == m_route) {
+            if (const int row = m_route->row(item); row > 0) {
+                m_bench->reveal(report()->proof.route.at(row - 1).zone,
+                                report()->proof.route.at(row - 1).object);
+            }
+            return;
+        }
+        const Problem problem = report()->findings.at(m_list->row(item)).problem;
+        const std::vector<Type>& types = campaign().catalog.types;
+        const auto pictured =
+            std::ranges::find(types, problem.file, [](const Type& type) { return type.look.sprite; });
+        if (const std::string zone = zoneOf(campaign(), problem);
+            !zone.empty() || problem.file == settingsFile) {
+            m_bench->reveal(zone, problem.object);
+        } else if (pictured != types.end()) {
+            editType(this, *m_bench, std::string(pictured->id));
+        }
+    }
+
+    Workbench* m_bench;
+    QLabel* m_icon = new QLabel;
+    QLabel* m_verdict = plainLabel();
+    std::array<QPushButton*, 2> m_fixes{};
+    QSplitter* m_split = new QSplitter;
+    QListWidget* m_list = new QListWidget;
+    QListWidget* m_route = new QListWidget;
+};
+
+} // namespace
+
+QWidget* makeProblemsPanel(Workbench& bench) {
+    return new ProblemsPanel(bench);
+}
+
+} // namespace sf

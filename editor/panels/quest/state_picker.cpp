@@ -1,0 +1,76 @@
+#include "editor/document/quest_edits.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/quest/panels.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/core/text.h"
+#include "game/files/disk.h"
+
+#include <QStandardItemModel>
+
+namespace sf {
+namespace {
+
+class StatePicker final : public QComboBox {
+    Q_DECLARE_TR_FUNCTIONS(StatePicker)
+
+public:
+    explicit StatePicker(Workbench& bench) : m_bench(&bench) {
+        setObjectName("statePicker");
+        setToolTip(tr("Shows the zone as it stands at a step of the quest. F6 then plays from that step."));
+        setAccessibleName(tr("State"));
+        setFocusPolicy(Qt::NoFocus);
+        setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        setMinimumContentsLength(26);
+        setMaxVisibleItems(24);
+        connect(this, &QComboBox::activated, this,
+                [this] { m_bench->showStep(currentData().toString().toStdString()); });
+        connect(&bench.checker(), &Checker::changed, this, &StatePicker::refresh);
+        connect(&bench, &Workbench::stateChanged, this,
+                [this] { setCurrentIndex(findData(qstr(m_bench->shownStep()))); });
+        connect(&bench.play(), &PlayLink::startedOrStopped, this,
+                [this] { setEnabled(m_bench->play().world() == nullptr); });
+        addItem(icon("shown"), tr("Everything, as placed"), QString(""));
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(std::min(600, view()->sizeHintForColumn(0) + 24));
+        QComboBox::showPopup();
+    }
+
+private:
+    void refresh() {
+        const Report* report = m_bench->checker().report();
+        if (report == nullptr) {
+            return;
+        }
+        model()->removeRows(1, count() - 1);
+        const Story story(*report->campaign);
+        for (const std::string& quest : questsOf(*report->campaign)) {
+            for (const Step* step : story.quests().at(quest)) {
+                QString text =
+                    qstr(step->text.empty() ? step->id
+                                            : fillIn(step->text, {{"zone", story.zoneOf(*step).title()}}));
+                text = quest == mainQuest ? text : qstr(quest) + ": " + text;
+                const bool isReached = report->proof.milestones.contains(step->id);
+                const QString why = report->proof.verdict == Verdict::Unknown
+                                        ? tr("%1 (mend the errors first)")
+                                        : tr("%1 (never reached)");
+                addItem(icon(step->ending ? "ending" : "quest-step"), isReached ? text : why.arg(text),
+                        qstr(step->id));
+                qobject_cast<QStandardItemModel*>(model())->item(count() - 1)->setEnabled(isReached);
+            }
+        }
+        setCurrentIndex(std::max(0, findData(qstr(m_bench->shownStep()))));
+    }
+
+    Workbench* m_bench;
+};
+
+} // namespace
+
+QWidget* makeStatePicker(Workbench& bench) {
+    return new StatePicker(bench);
+}
+
+} // namespace sf

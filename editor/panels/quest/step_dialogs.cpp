@@ -1,0 +1,164 @@
+#include "editor/panels/quest/step_dialogs.h"
+
+#include "editor/analysis/zone_order.h"
+#include "editor/document/quest_edits.h"
+#include "editor/document/usages.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/widgets.h"
+#include "game/content/references.h"
+#include "game/files/disk.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace sf {
+namespace {
+
+class StepDialog final : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(StepDialog)
+
+public:
+    /// A step with no id is yet to be made, and one with no quest begins a new one.
+    StepDialog(QWidget* parent, const Campaign& campaign, PlacedStep placed, const QString& title)
+        : QDialog(parent), m_placed(std::move(placed)), m_taken(targetsOf(campaign, Meaning::Step, {})),
+          m_quests(questsOf(campaign)), m_follows(m_placed.step.id.empty()) {
+        const Step& step = m_placed.step;
+        setWindowTitle(title);
+        setMinimumWidth(440);
+        std::erase(m_taken, step.id);
+        auto* layout = new QFormLayout(this);
+        const auto add = [&](const QString& label, const char* name, QWidget* editor) {
+            editor->setObjectName(name);
+            layout->addRow(label, editor);
+        };
+        add(tr("Side &quest"), "questName", m_newQuest);
+        add(step.quest.empty() ? tr("First &objective") : tr("&Objective"), "text", m_text);
+        add(tr("Takes place &in"), "zone", m_zone);
+        add(tr("&Quest"), "quest", m_quest);
+        add({}, "ending", m_ending);
+        add(tr("I&d"), "id", m_id);
+        layout->setRowVisible(m_newQuest, step.quest.empty());
+        layout->setRowVisible(m_quest, !step.quest.empty());
+        layout->addRow(m_objection);
+        m_accept = addButtons(*this, m_follows ? tr("Add") : tr("Change"))->button(QDialogButtonBox::Ok);
+        fill(campaign);
+
+        connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
+            const std::string opening = text.section(' ', 0, 3, QString::SectionSkipEmpty).toStdString();
+            m_id->setText(m_follows ? qstr(idFromName(opening, m_taken)) : m_id->text());
+        });
+        connect(m_id, &QLineEdit::textEdited, this, [this] { m_follows = false; });
+        connect(m_id, &QLineEdit::textChanged, this, &StepDialog::vet);
+        connect(m_newQuest, &QLineEdit::textChanged, this, &StepDialog::vet);
+        vet();
+    }
+
+    [[nodiscard]] PlacedStep placed() const {
+        PlacedStep chosen = m_placed;
+        chosen.zone = m_zone->currentData().toString().toStdString();
+        chosen.step.id = m_id->text().trimmed().toStdString();
+        chosen.step.text = m_text->text().toStdString();
+        chosen.step.quest =
+            (m_placed.step.quest.empty() ? m_newQuest->text().trimmed() : m_quest->currentData().toString())
+                .toStdString();
+        chosen.step.ending = m_ending->isChecked();
+        // Chapters are the main quest's, and one that this step began stays there.
+        chosen.step.chapter = chosen.step.quest == m_placed.step.quest ? chosen.step.chapter : "";
+        return chosen;
+    }
+
+private:
+    void fill(const Campaign& campaign) {
+        const Step& step = m_placed.step;
+        m_newQuest->setPlaceholderText(tr("The lost ring"));
+        m_text->setText(qstr(step.text));
+        m_text->setPlaceholderText(tr("What the player is to do"));
+        m_id->setText(qstr(step.id));
+        m_id->setToolTip(tr("What files call it. Rules and conditions follow it when it changes."));
+        m_ending->setChecked(step.ending);
+        for (const auto& rank : zonesByDistance(campaign)) {
+            for (const Zone* zone : rank) {
+                m_zone->addItem(qstr(zone->title()), qstr(zone->id));
+            }
+        }
+        m_zone->setCurrentIndex(m_zone->findData(qstr(m_placed.zone)));
+        m_zone->setToolTip(tr("The step is saved in this zone's file"));
+        for (const std::string& quest : m_quests) {
+            m_quest->addItem(titleOfQuest(quest), qstr(quest));
+        }
+        m_quest->setCurrentIndex(m_quest->findData(qstr(step.quest)));
+    }
+
+    void vet() {
+        const Step step = placed().step;
+        const bool isBlank = step.id.empty() || step.quest.empty();
+        std::string objection = objectionToId(step.id, m_taken);
+        if (objection.empty() && m_placed.step.quest.empty()) {
+            objection = objectionToId(step.quest, m_quests);
+        }
+        m_objection->setText(isBlank ? QString() : qstr(objection));
+        m_accept->setEnabled(objection.empty());
+    }
+
+    PlacedStep m_placed;
+    std::vector<std::string> m_taken;
+    std::vector<std::string> m_quests;
+    bool m_follows; ///< The id is still made from the text.
+    QLineEdit* m_newQuest = new QLineEdit;
+    QLineEdit* m_text = new QLineEdit;
+    QComboBox* m_zone = new QComboBox;
+    QComboBox* m_quest = new QComboBox;
+    QCheckBox* m_ending = new QCheckBox(tr("Reaching it &ends the campaign"));
+    QLineEdit* m_id = new QLineEdit;
+    QLabel* m_objection = hintLabel();
+    QPushButton* m_accept = nullptr;
+};
+
+std::string askToAdd(QWidget* parent, Document& document, const std::string& quest,
+                     const std::string& after) {
+    StepDialog dialog(parent, document.campaign(), {document.focus().zone, {.quest = quest}},
+                      quest.empty() ? StepDialog::tr("New Side Quest") : StepDialog::tr("New Step"));
+    const bool isAdded =
+        dialog.exec() == QDialog::Accepted &&
+        document.apply(quest.empty() ? StepDialog::tr("Add a side quest") : StepDialog::tr("Add a step"),
+                       [&](Draft& draft) { addStep(draft, dialog.placed(), after); });
+    return isAdded ? dialog.placed().step.id : std::string();
+}
+
+} // namespace
+
+std::string askForNewStep(QWidget* parent, Workbench& bench, const std::string& after) {
+    const auto before = findStep(bench.document().campaign(), after);
+    return askToAdd(parent, bench.document(), before ? before->step.quest : std::string(mainQuest), after);
+}
+
+std::string askForSideQuest(QWidget* parent, Workbench& bench) {
+    return askToAdd(parent, bench.document(), {}, {});
+}
+
+std::string askToChangeStep(QWidget* parent, Workbench& bench, const std::string& id) {
+    Document& document = bench.document();
+    StepDialog dialog(parent, document.campaign(), findStep(document.campaign(), id).value(),
+                      StepDialog::tr("Edit Step"));
+    const bool isChanged = dialog.exec() == QDialog::Accepted &&
+                           document.apply(StepDialog::tr("Change a step"),
+                                          [&](Draft& draft) { changeStep(draft, id, dialog.placed()); });
+    return isChanged ? dialog.placed().step.id : std::string();
+}
+
+void askForChapter(QWidget* parent, Workbench& bench, const std::string& step) {
+    Document& document = bench.document();
+    PlacedStep placed = findStep(document.campaign(), step).value();
+    const QString title = askForText(parent, StepDialog::tr("Chapter"),
+                                     StepDialog::tr("The heading from “%1” on:")
+                                         .arg(titleOf(document.campaign(), Target{Meaning::Step, step})),
+                                     qstr(placed.step.chapter));
+    if (!title.isEmpty()) {
+        placed.step.chapter = title.toStdString();
+        document.apply(StepDialog::tr("Name a chapter"),
+                       [&](Draft& draft) { changeStep(draft, step, placed); });
+    }
+}
+
+} // namespace sf

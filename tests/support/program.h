@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDir>
+#include <QProcess>
+
+namespace sf::test {
+
+struct Run {
+    int status = -1; ///< Stays so if the program crashed or hung.
+    std::string out;
+    std::string errors;
+};
+
+/// Runs the real program where there is no display.
+inline Run stormfall(const QStringList& arguments, const QString& folder = QDir::tempPath()) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder);
+    process.start(PROGRAM, arguments);
+    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+} // namespace sf::test
