@@ -1,8 +1,9 @@
 # The `tidy` target: clang-tidy on every source file. A file is checked again only when its object
 # file or the configuration has changed, and library headers are precompiled for clang as for the build.
-find_program(CLANG_TIDY NAMES clang-tidy-22 clang-tidy)
-find_program(CLANG NAMES clang++-22 clang++)
-if(NOT CLANG_TIDY OR NOT CLANG OR NOT CMAKE_GENERATOR STREQUAL "Ninja")
+# An older clang-tidy cannot read .clang-tidy and passes everything, so none is accepted or remembered.
+find_program(TIDY_22 clang-tidy-22 NO_CACHE)
+find_program(CLANG_22 clang++-22 NO_CACHE)
+if(NOT TIDY_22 OR NOT CLANG_22 OR NOT CMAKE_GENERATOR STREQUAL "Ninja")
   return()
 endif()
 
@@ -28,8 +29,8 @@ foreach(target ${targets} ${test_targets})
   clang_flags(${target} flags)
   if(target MATCHES "^headers_")
     set(header ${binary_dir}/CMakeFiles/${target}.dir/cmake_pch.hxx)
-    add_custom_command(OUTPUT ${out}/${target}.pch DEPENDS ${header} ${CLANG} COMMAND_EXPAND_LISTS VERBATIM
-                       COMMAND ${CLANG} ${flags} -fpch-instantiate-templates -x c++-header ${header} -o ${out}/${target}.pch)
+    add_custom_command(OUTPUT ${out}/${target}.pch DEPENDS ${header} ${CLANG_22} COMMAND_EXPAND_LISTS VERBATIM
+                       COMMAND ${CLANG_22} ${flags} -fpch-instantiate-templates -x c++-header ${header} -o ${out}/${target}.pch)
   elseif(headers)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -40,7 +41,7 @@ foreach(target ${targets} ${test_targets})
       file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
       add_custom_command(OUTPUT ${out}/${name}.passed COMMENT "clang-tidy ${name}" COMMAND_EXPAND_LISTS VERBATIM
                          DEPENDS ${binary_dir}/CMakeFiles/${target}.dir/${object}.o ${out}/${headers}.pch ${PROJECT_SOURCE_DIR}/.clang-tidy
-                         COMMAND ${CLANG_TIDY} --quiet ${source} -- ${flags} -include-pch ${out}/${headers}.pch
+                         COMMAND ${TIDY_22} --quiet ${source} -- ${flags} -include-pch ${out}/${headers}.pch
                          COMMAND ${CMAKE_COMMAND} -E touch ${out}/${name}.passed)
       list(APPEND stamps ${out}/${name}.passed)
     endforeach()
