@@ -124,7 +124,7 @@ Exit run(const QCommandLineParser& given) {
         printLine(jsonOf(options.runs, played, figures));
     } else if (given.isSet("json")) {
         std::cout << QJsonDocument(jsonOf(options.runs, played, figures)).toJson().toStdString();
-    } else if (!traces) {
+    } else if (!traces && played.runs > 0) {
         printTable(options.runs, played, figures);
     }
     return problems.empty() ? Exit::Fine : Exit::ContentErrors;

@@ -93,6 +93,9 @@ EditorWindow::~EditorWindow() {
     m_document.disconnect();
     m_document.history().disconnect();
     m_viewport->setMode(nullptr);
+    for (QDockWidget* dock : m_docks.all()) {
+        dock->disconnect();
+    }
     qDeleteAll(m_docks.all());
 }
 

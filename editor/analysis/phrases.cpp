@@ -21,14 +21,21 @@ std::string phraseFor(const Campaign& campaign, const Effect& effect) {
 } // namespace
 
 std::string phraseFor(const Catalog& catalog, const Object& object) {
-    const std::string called = inQuotes(object.name.empty() ? object.id : object.name);
-    if (object.kind == Kind::Npc || (object.kind == Kind::Enemy && !object.name.empty())) {
-        return object.name.empty() ? "the person " + called : called;
+    if (!object.name.empty() && (object.kind == Kind::Npc || object.kind == Kind::Enemy)) {
+        return inQuotes(object.name);
     }
-    const Type* type = (object.kind == Kind::Prop || object.kind == Kind::Enemy) && !object.type.empty()
-                           ? catalog.typeOf(object)
-                           : nullptr;
-    return "the " + (type != nullptr ? type->id : std::string(nameOf(object.kind))) + ' ' + called;
+    const bool isTyped = (object.kind == Kind::Prop || object.kind == Kind::Enemy) && !object.type.empty();
+    const Type* type = isTyped ? catalog.typeOf(object) : nullptr;
+    const std::string kind = object.kind == Kind::Npc ? "person" : std::string(nameOf(object.kind));
+    const std::string it = "the " + (type != nullptr ? type->id : kind) + ' ';
+    // The editor's ids are eight random letters and digits. One with no digit could also be a word.
+    const std::string& id = object.id;
+    if (!object.name.empty() || id.size() != 8 ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+        return it + inQuotes(object.name.empty() ? id : object.name);
+    }
+    return it + (id.find_first_of("0123456789") == std::string::npos ? inQuotes(id) + ' ' : "") + "at " +
+           phraseFor(object.position());
 }
 
 std::string phraseFor(const Campaign& campaign, const Term& term) {

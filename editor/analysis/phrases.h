@@ -6,7 +6,8 @@
 
 namespace sf {
 
-/// `the gate "east"`, `the lever "k3v9x2qa"`, `"Old Tom"`: by its name if it has one, else by its id.
+/// `the gate "east"`, `"Old Tom"`, `the wall at 8, 40`: by its name, else by an id that someone chose, else
+/// by its place.
 [[nodiscard]] std::string phraseFor(const Catalog& catalog, const Object& object);
 /// `the flag "door" is not set`.
 [[nodiscard]] std::string phraseFor(const Campaign& campaign, const Term& term);

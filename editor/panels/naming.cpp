@@ -128,10 +128,24 @@ QString partyOf(const Campaign& campaign, const std::set<std::string>& companion
                            : QCoreApplication::translate("Naming", "With %1").arg(names.join(", "));
 }
 
-std::string askForFlag(QWidget* parent) {
-    const QString name = askForText(
-        parent, QCoreApplication::translate("Naming", "New Flag"),
-        QCoreApplication::translate("Naming", "What does the flag remember? For example: bridge mended"));
+std::string askForFlag(QWidget* parent, const std::vector<std::string>& taken, const std::string& old) {
+    const auto vet = [&](const QString& name) {
+        const std::string id = idFromName(name.toStdString(), {});
+        const std::string objection = id == old ? "" : objectionToId(id, taken);
+        return std::pair(objection.empty()
+                             ? QCoreApplication::translate("Naming", "It will be called %1.").arg(qstr(id))
+                             : qstr(objection),
+                         objection.empty());
+    };
+    const QString name =
+        old.empty()
+            ? askForText(parent, QCoreApplication::translate("Naming", "New Flag"),
+                         QCoreApplication::translate(
+                             "Naming", "What does the flag remember? For example: bridge mended"),
+                         {}, vet)
+            : askForText(parent, QCoreApplication::translate("Naming", "Rename Flag"),
+                         QCoreApplication::translate("Naming", "Every rule and condition follows it to:"),
+                         qstr(old), vet);
     return name.isEmpty() ? std::string() : idFromName(name.toStdString(), {});
 }
 

@@ -22,7 +22,9 @@ namespace sf {
 /// Such as `With Ann, Bo`.
 [[nodiscard]] QString partyOf(const Campaign& campaign, const std::set<std::string>& companions);
 
-/// Asks for a name, and gives the id of a flag, or nothing.
-[[nodiscard]] std::string askForFlag(QWidget* parent);
+/// Asks for a name, and gives the id of a flag that is not one of `taken`, or nothing. With `old`, it is a
+/// new name for that.
+[[nodiscard]] std::string askForFlag(QWidget* parent, const std::vector<std::string>& taken = {},
+                                     const std::string& old = {});
 
 } // namespace sf

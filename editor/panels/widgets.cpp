@@ -5,7 +5,6 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFile>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -132,14 +131,28 @@ void finishTyping() {
     }
 }
 
-QString askForText(QWidget* parent, const QString& title, const QString& question, const QString& text) {
-    QInputDialog dialog(parent->window());
+QString askForText(QWidget* parent, const QString& title, const QString& question, const QString& text,
+                   const Vetting& vet) {
+    QDialog dialog(parent->window());
     dialog.setWindowTitle(title);
-    dialog.setLabelText(plainCaption(question));
-    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-    dialog.setTextValue(text);
-    dialog.resize(380, dialog.sizeHint().height());
-    return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
+    dialog.setMinimumWidth(380);
+    auto* line = new QLineEdit(text);
+    line->selectAll();
+    QLabel* note = hintLabel();
+    stackIn(&dialog, {plainLabel(question), line, note});
+    dialog.layout()->setContentsMargins(10, 10, 10, 10);
+    QPushButton* accept =
+        addButtons(dialog, QCoreApplication::translate("Widgets", "OK"))->button(QDialogButtonBox::Ok);
+    const auto follow = [&] {
+        const QString answer = line->text().trimmed();
+        const auto [words, isFine] =
+            vet && !answer.isEmpty() ? vet(answer) : std::pair(QString(), !answer.isEmpty());
+        note->setText(words);
+        accept->setEnabled(isFine);
+    };
+    QObject::connect(line, &QLineEdit::textChanged, &dialog, follow);
+    follow();
+    return dialog.exec() == QDialog::Accepted ? line->text().trimmed() : QString();
 }
 
 void tell(QWidget* parent, const QString& heading, const QString& detail) {

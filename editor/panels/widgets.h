@@ -45,9 +45,11 @@ QDialogButtonBox* addButtons(QDialog& dialog, const QString& accept);
 /// Takes in a field that is still being typed, as leaving it would.
 void finishTyping();
 
+/// What to say under an answer as it is typed, and whether it may be given.
+using Vetting = std::function<std::pair<QString, bool>(const QString& answer)>;
 /// One line, trimmed; empty if the question is cancelled.
 [[nodiscard]] QString askForText(QWidget* parent, const QString& title, const QString& question,
-                                 const QString& text = {});
+                                 const QString& text = {}, const Vetting& vet = {});
 
 void tell(QWidget* parent, const QString& heading, const QString& detail);
 /// Asks whether to do what `verb` says. Cancel is the default.

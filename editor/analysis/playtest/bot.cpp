@@ -138,13 +138,17 @@ Input Bot::play(const World& world) {
 void Bot::hunt(const World& world, Input& input) {
     const Hero& hero = world.settings().hero;
     const glm::vec2 centre = world.heroBody().centre();
+    const auto reach = static_cast<float>(hero.attack.reach);
+    const auto isWanted = [&](const bot::Sighting& enemy) { return m_quarry.contains(enemy.source); };
+    // The way to the nearest can lead away from it, so the bot keeps after one until another is within reach.
     const bot::Sighting* quarry = nearestOf(m_eyes.enemies(), centre, [&](const bot::Sighting& enemy) {
-        return m_quarry.contains(enemy.source);
+        return isWanted(enemy) && (enemy.serial == m_hunted || enemy.body.distanceTo(centre) <= reach);
     });
+    quarry = quarry != nullptr ? quarry : nearestOf(m_eyes.enemies(), centre, isWanted);
+    m_hunted = quarry != nullptr ? quarry->serial : m_hunted;
     if (const auto away = m_arms.retreat(world, m_eyes.enemies())) {
         input.move = m_legs.along(*away);
-    } else if (quarry != nullptr &&
-               quarry->body.distanceTo(centre) > closeness * static_cast<float>(hero.attack.reach)) {
+    } else if (quarry != nullptr && quarry->body.distanceTo(centre) > closeness * reach) {
         input.move = m_legs.towards(quarry->body.centre() + world.hero.foot - centre, quarrySlack);
     }
 }

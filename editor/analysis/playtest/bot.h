@@ -44,6 +44,7 @@ private:
 
     const proof::Move* m_task = nullptr;
     std::set<const Object*> m_quarry;
+    int m_hunted = -1; ///< The serial of the one among them that it is after.
     bool m_isClearing = false;
     bool m_isAtSpot = false;
     int m_untilPlan = 0;

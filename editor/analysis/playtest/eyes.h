@@ -8,6 +8,7 @@ struct Sighting {
     const Type* type = nullptr;
     const Object* source = nullptr;
     Box body;
+    int serial = 0;
 };
 
 /// Shows the bot the enemies as they were a reaction time ago.
@@ -24,7 +25,7 @@ public:
         m_oldest = (m_oldest + 1) % m_frames.size();
         now.clear();
         for (const Enemy& enemy : world.visit.enemies) {
-            now.push_back({enemy.type, enemy.source, enemy.body()});
+            now.push_back({enemy.type, enemy.source, enemy.body(), enemy.serial});
         }
     }
     [[nodiscard]] std::span<const Sighting> enemies() const { return m_frames[m_oldest]; }

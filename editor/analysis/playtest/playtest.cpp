@@ -30,7 +30,7 @@ Toll tollOfTick(const World& world) {
 }
 
 void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t seed,
-              const PlaytestOptions& options, Playtest& result) {
+              const PlaytestOptions& options, const std::function<bool()>& goOn, Playtest& result) {
     Bot bot(guide, seed);
     World world = bot.newGame();
     const auto show = [&] {
@@ -40,6 +40,9 @@ void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t se
     };
     show();
     while (!world.progress.finished && bot.despair().empty()) {
+        if (world.tick % ticksPerSecond == 0 && !goOn()) {
+            return;
+        }
         const Input input = bot.play(world);
         // A tick belongs to where it began, since a defeat ends it somewhere else.
         ZoneToll& zone = result.zones[world.visit.zone->id];
@@ -94,12 +97,11 @@ Playtest playtest(const std::shared_ptr<const proof::Guide>& guide, const Playte
     std::vector<Playtest> parts(options.watch ? 1 : std::max(1, std::min(cores, options.runs)));
     std::atomic<int> begun = 0;
     std::atomic<int> done = 0;
+    const auto goOn = [&] { return !options.goOn || options.goOn(done); };
     const auto work = [&](Playtest& part) {
-        for (int run = begun++; guide && run < options.runs; run = begun++) {
-            playOnce(guide, options.seed + run, options, part);
-            if (options.goOn && !options.goOn(++done)) {
-                return;
-            }
+        for (int run = begun++; guide && run < options.runs && goOn(); run = begun++) {
+            playOnce(guide, options.seed + run, options, goOn, part);
+            ++done;
         }
     };
     {

@@ -45,7 +45,8 @@ struct PlaytestOptions {
     /// Shown each run's world as it begins and after every tick. With one, runs are made in order on this
     /// thread.
     std::function<void(std::uint64_t seed, const World&)> watch;
-    /// Told how many runs are done, on any thread. False ends the playtest early.
+    /// Told often how many runs are done, on any thread. False ends the playtest at once, with figures of no
+    /// use.
     std::function<bool(int done)> goOn;
 };
 

@@ -48,6 +48,20 @@ double threatOf(const Hero& hero, const Type& enemy) {
     return hitBy(hero, enemy) * std::min(hits, 1 / hero.invulnerability);
 }
 
+/// The placed enemies, or where there are none, the most that a spawner keeps alive.
+std::vector<const Type*> firstWaveOf(const Campaign& campaign, const Zone& zone) {
+    std::vector<const Type*> wave = placedEnemiesOf(campaign, zone);
+    const bool hasPlaced = !wave.empty();
+    for (const Object& object : zone.objects) {
+        const Type* type =
+            !hasPlaced && object.kind == Kind::Spawner ? campaign.catalog.typeOf(object) : nullptr;
+        if (type != nullptr && object.keep > std::ssize(wave)) {
+            wave.assign(object.keep, type);
+        }
+    }
+    return wave;
+}
+
 } // namespace
 
 Band bandOf(double pressure) {
@@ -71,7 +85,7 @@ double pressureOf(const Campaign& campaign, const Zone& zone) {
     const Hero& hero = campaign.settings.hero;
     double seconds = 0;
     double damage = 0;
-    for (const Type* enemy : placedEnemiesOf(campaign, zone)) {
+    for (const Type* enemy : firstWaveOf(campaign, zone)) {
         const double own = secondsToDefeat(campaign.settings, *enemy);
         if (std::isinf(own)) {
             return highest;

@@ -133,7 +133,7 @@ bool Backtrack::spreadEvenly(const Goals& goals, const IsEnough& isEnough, int l
     return false;
 }
 
-Route Backtrack::routeFrom(Position position, bool firstLineOnly) const {
+Route Backtrack::routeFrom(Position position) const {
     Route route;
     while (true) {
         const Growth& first =
@@ -143,7 +143,7 @@ Route Backtrack::routeFrom(Position position, bool firstLineOnly) const {
         if (first.move != nullptr) {
             route.push_back(first.move);
         }
-        if (first.move == nullptr || first.isGoal || (firstLineOnly && !first.move->isSilent)) {
+        if (first.move == nullptr || first.isGoal) {
             return route;
         }
         position = m_model->after(position, *first.move);

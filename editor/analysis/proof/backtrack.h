@@ -41,9 +41,8 @@ public:
 
     [[nodiscard]] Formula statesAt(int place) const;
     [[nodiscard]] bool covers(const Position& position) const;
-    /// The way to a goal from a position that it covers; with `firstLineOnly`, up to a move that is not
-    /// silent.
-    [[nodiscard]] Route routeFrom(Position position, bool firstLineOnly = false) const;
+    /// The way to a goal from a position that it covers.
+    [[nodiscard]] Route routeFrom(Position position) const;
 
 private:
     /// A place's set as it once was. `move` takes what is new in it into an older set, or is the goal's.

@@ -48,10 +48,10 @@ Barrier barrierTo(Model& model, const ZoneMap& map, const Object& object,
             map.floor.patchesIn({foot - glm::vec2(body.x / 2, 0), foot + glm::vec2(body.x / 2, body.y)});
         if (std::ranges::any_of(beside,
                                 [&](int patch) { return isReached[map.floor.patches()[patch].area]; })) {
-            return {.narrowGap = foot};
+            return {from, foot};
         }
     }
-    Barrier barrier;
+    Barrier barrier{from};
     float least = 0;
     const glm::vec2 centre = Box::standingAt(from, body).centre();
     for (const Object& other : map.zone->objects) {

@@ -6,6 +6,7 @@ namespace sf::proof {
 
 /// What, in the lie of the land alone, keeps a hero from something.
 struct Barrier {
+    glm::vec2 nearest{};                ///< Where the hero gets nearest to it.
     std::optional<glm::vec2> narrowGap; ///< Where something smaller would get through.
     const Object* solid = nullptr;      ///< Else what is in the way, unless that is painted ground.
 };

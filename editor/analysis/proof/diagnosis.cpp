@@ -216,8 +216,8 @@ void Diagnosis::explainTerm(const ZoneMap& map, const Term& term, const Explorer
                     return makesTrue(m_model->story(), effect, opposite);
                 })) {
                 const bool isDone = there->isGiven || there->move->deed == Deed::Begin;
-                say((isDone ? "earlier, " : "on the way there, ") + phraseFor(*m_model, site) + ' ' +
-                        verbFor(opposite) + (isDone ? "" : ", and the hero cannot get round that"),
+                say((isDone ? "on the way into this, " : "on the way there, ") + phraseFor(*m_model, site) +
+                        ' ' + verbFor(opposite) + (isDone ? "" : ", and the hero cannot get round that"),
                     site.zone, site.object);
                 break;
             }
@@ -240,7 +240,7 @@ void Diagnosis::explainMakers(const Term& term, bool wasUndone) {
     const auto able = std::ranges::find_if(makers, [&](const Site& site) { return canRun(*site.rule); });
     if (able != makers.end()) {
         say(phraseFor(*m_model, *able) + ' ' + verbFor(term) +
-            ", but the hero cannot get from there with that unchanged");
+            ", but every way from there undoes that or is shut");
     } else if (m_depth-- > 0) {
         const Site& maker = makers.front();
         say((makers.size() == 1 ? "only " : "") + phraseFor(*m_model, maker) + ' ' + verbFor(term),

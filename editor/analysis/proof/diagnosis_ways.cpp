@@ -19,7 +19,8 @@ std::multimap<std::string_view, Doorway> doorwaysOf(Model& model) {
     std::multimap<std::string_view, Doorway> doorways;
     for (const ZoneMap& map : model.zones()) {
         for (const auto& [object, spots] : map.spots) {
-            if (model.budget().spend(4) && object->kind == Kind::Gate) {
+            if (model.budget().spend(4) && object->kind == Kind::Gate &&
+                model.campaign()->entry(object->to) != nullptr) {
                 doorways.emplace(object->to.zone, Doorway{&map, object});
             }
         }
@@ -67,8 +68,13 @@ void Diagnosis::explainZone(const ZoneMap& map) {
             }
         }
     }
-    say(m_explorer->hasBeenIn(map) ? "no gate leads back to " + map.zone->title()
-                                   : "no gate that the hero can get to leads to " + map.zone->title());
+    const Zone* here = m_explorer->whereGivenEnds();
+    const bool isDeadEnd =
+        here != nullptr && std::ranges::count(here->objects, Kind::Gate, &Object::kind) == 0;
+    say((isDeadEnd ? here->title() + " has no way out, so " : "") +
+        (m_explorer->hasBeenIn(map) ? "no gate leads back to "
+                                    : "no gate that the hero can get to leads to ") +
+        map.zone->title());
 }
 
 void Diagnosis::explainGate(const ZoneMap& map, const Object& gate) {
@@ -106,7 +112,8 @@ bool Diagnosis::explainRival(const ZoneMap& map, const Object& object, const Goa
     const Spot& spot = *std::ranges::find(spots, trail->position.place - map.firstPlace, &Spot::area);
     for (const InReach& rival : spot.rivals) {
         if (now.isTarget({.target = rival}).holdsIn(trail->position.bits)) {
-            say("wherever the hero stands to use it, something else is nearer and takes the key: " +
+            say("wherever the hero stands to use it, something else is nearer and answers the interact "
+                "key: " +
                     called(*rival.object) + "; move them apart",
                 map.zone, &object);
             return true;
@@ -212,9 +219,9 @@ void Diagnosis::explainBarrier(const ZoneMap& map, const Object& object) {
                 std::to_string(body.y) + " deep",
             map.zone, &object);
     } else {
-        say(barrier.solid != nullptr
-                ? "it is walled off: " + called(*barrier.solid) + " is in the way, with no way round"
-                : "it is cut off from all the ground that the hero can walk on",
+        say("it is walled off all round; the nearest the hero gets is " + sf::phraseFor(barrier.nearest) +
+                ", where " + (barrier.solid != nullptr ? called(*barrier.solid) : "solid ground") +
+                " is in the way",
             map.zone, &object);
     }
 }

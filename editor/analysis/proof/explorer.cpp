@@ -53,6 +53,11 @@ bool Explorer::canEnter(const ZoneMap& map) {
     return true;
 }
 
+const Zone* Explorer::whereGivenEnds() const {
+    const Trail& last = *std::prev(std::ranges::partition_point(m_trails, &Trail::isGiven));
+    return last.move != nullptr ? m_model->mapAt(last.position.place).zone : nullptr;
+}
+
 bool Explorer::hasBeenIn(const ZoneMap& map) const {
     return std::ranges::any_of(m_trails, [&](const Trail& trail) {
         return trail.isGiven && trail.position.place > 0 && &m_model->mapAt(trail.position.place) == &map;

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Trail* reach(const Goals& goals);
     [[nodiscard]] bool canBeIn(int place);
     [[nodiscard]] bool canEnter(const ZoneMap& map);
+    /// Null if no route was given.
+    [[nodiscard]] const Zone* whereGivenEnds() const;
     /// Whether the given route passes through it.
     [[nodiscard]] bool hasBeenIn(const ZoneMap& map) const;
 

@@ -15,12 +15,18 @@ public:
     [[nodiscard]] const Model& model() const { return *m_model; }
     [[nodiscard]] const Backtrack& ways() const { return m_ways; }
 
+    /// From before the game begins to an ending, which there is a way to.
+    [[nodiscard]] Route route() const;
     /// The next move that is more than a walk; null if the game cannot be finished from here.
     [[nodiscard]] const Move* next(const World& world) const;
     /// What the hero could walk over and use or fight now, without spoiling the game.
     [[nodiscard]] Route errands(const World& world) const;
 
 private:
+    /// Working back from the ending can walk past a lever and return for it. This does now what `route`
+    /// would come back here to do, if that saves an action.
+    [[nodiscard]] Route shortened(const Position& position, Route route) const;
+
     std::shared_ptr<const Model> m_model;
     Backtrack m_ways;
 };

@@ -43,7 +43,9 @@ public:
             }
             AnyState state = m_now;
             state.runRules(object, RuleEvent::Interact);
-            const Formula opens = m_now.truth(object->kind == Kind::Gate) && m_now.holds(object->opensWhen);
+            const bool leadsOn =
+                object->kind == Kind::Gate && m_model->campaign()->entry(object->to) != nullptr;
+            const Formula opens = m_now.truth(leadsOn) && m_now.holds(object->opensWhen);
             if (!opens.isNever()) {
                 AnyState through = state;
                 const int to = through.travel(object->to);

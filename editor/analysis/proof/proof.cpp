@@ -67,14 +67,15 @@ void judge(const std::shared_ptr<Model>& model, const GoalIndex& goals, Proof& p
         proof.problems.push_back(problemOf(why, Severity::Error));
         return;
     }
+    const auto guide = std::make_shared<const Guide>(model, std::move(ways));
+    proof.guide = guide;
     bool isShortest = false;
-    if (const auto trap = wayIntoTrap(*model, ways, isShortest)) {
+    if (const auto trap = wayIntoTrap(*model, guide->ways(), isShortest)) {
         reportTrap(*model, goals, *trap, isShortest, proof);
     } else if (!model->budget().isSpent()) {
         proof.verdict = Verdict::Finishable;
-        proof.route = narrate(*model, ways.routeFrom(model->beginning()));
+        proof.route = narrate(*model, guide->route());
     }
-    proof.guide = std::make_shared<const Guide>(model, std::move(ways));
 }
 
 /// The goals among `goals` after which the game has been, or can still be, finished.
@@ -145,7 +146,8 @@ Proof prove(std::shared_ptr<const Campaign> campaign, const ProofOptions& option
         return result;
     }
     budget.renew();
-    std::ranges::move(survey(*model, goals), std::back_inserter(result.problems));
+    const std::string error = result.problems.empty() ? "" : result.problems.front().cause;
+    std::ranges::move(survey(*model, goals, error), std::back_inserter(result.problems));
     if (budget.isSpent()) {
         result.problems.push_back(
             gaveUp("while it looked for things that no game reaches", Severity::Warning));

@@ -9,8 +9,9 @@ namespace {
 
 class Survey {
 public:
-    Survey(Model& model, const GoalIndex& goals)
-        : m_model(&model), m_goals(&goals), m_explorer(model, Using::AllMoves, model.beginning()) {}
+    Survey(Model& model, const GoalIndex& goals, std::string_view told)
+        : m_model(&model), m_goals(&goals), m_told(told),
+          m_explorer(model, Using::AllMoves, model.beginning()) {}
 
     Problems run() && {
         for (auto map = m_model->zones().begin();
@@ -37,8 +38,8 @@ public:
     }
 
 private:
-    /// The first cause is for the verdict to tell. A warning gives only the nearest.
-    Diagnosis diagnosis() { return {m_explorer, *m_goals, 0}; }
+    /// A warning follows one need back, where the verdict follows them to the first cause.
+    Diagnosis diagnosis() { return {m_explorer, *m_goals, 1}; }
 
     template <class Key>
     bool canHappen(const std::map<const Key*, Goals>& index, const Key* key) {
@@ -47,10 +48,13 @@ private:
     }
 
     void warn(const Site& site, const std::string& what, const Remark& why) {
+        const std::size_t lastStop = why.text.rfind(". ");
+        const bool isTold =
+            lastStop != std::string::npos && m_told.find(why.text.substr(lastStop)) != std::string::npos;
         if (!m_model->budget().isSpent()) {
-            m_problems.push_back(problemOf(
-                {what + ". " + why.text, site.zone->id, site.object != nullptr ? site.object->id : ""},
-                Severity::Warning));
+            m_problems.push_back(problemOf({what + ". " + (isTold ? "The error says why." : why.text),
+                                            site.zone->id, site.object != nullptr ? site.object->id : ""},
+                                           Severity::Warning));
         }
     }
 
@@ -78,14 +82,15 @@ private:
 
     Model* m_model;
     const GoalIndex* m_goals;
+    std::string_view m_told;
     Explorer m_explorer;
     Problems m_problems;
 };
 
 } // namespace
 
-Problems survey(Model& model, const GoalIndex& goals) {
-    return Survey(model, goals).run();
+Problems survey(Model& model, const GoalIndex& goals, std::string_view told) {
+    return Survey(model, goals, told).run();
 }
 
 } // namespace sf::proof

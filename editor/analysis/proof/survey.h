@@ -6,7 +6,8 @@
 namespace sf::proof {
 
 /// Warns of the zones, objects, rules and steps that no game reaches, each with its reason. What lies in or
-/// on something that is reported already is not reported again. It stops when the budget runs out.
-[[nodiscard]] Problems survey(Model& model, const GoalIndex& goals);
+/// on something that is reported already is not reported again, and nor is a reason that is in `told`. It
+/// stops when the budget runs out.
+[[nodiscard]] Problems survey(Model& model, const GoalIndex& goals, std::string_view told);
 
 } // namespace sf::proof

@@ -29,9 +29,10 @@ Fix useLikeliest(const Dangling& dangling) {
 
 void findBrokenReferences(const Campaign& campaign, Findings& findings) {
     for (const Dangling& dangling : findDangling(campaign)) {
+        // A gate that leads nowhere is shut, which the proof can work with.
         Finding finding{.problem = dangling.problem,
-                        .stopsProof =
-                            dangling.meaning != Meaning::Theme && dangling.meaning != Meaning::Sound};
+                        .stopsProof = !dangling.id.empty() && dangling.meaning != Meaning::Theme &&
+                                      dangling.meaning != Meaning::Sound};
         if (!dangling.likeliest.empty()) {
             finding.fixes.push_back(useLikeliest(dangling));
         }

@@ -68,6 +68,11 @@ void Form::refresh() {
     if (auto* again = focusedName.isEmpty() ? nullptr : page->findChild<QWidget*>(focusedName)) {
         again->setFocus();
     }
+    if (auto* wanted = m_state.wanted.isEmpty()
+                           ? nullptr
+                           : page->findChild<QWidget*>(std::exchange(m_state.wanted, {}))) {
+        QTimer::singleShot(0, wanted, [this, wanted] { ensureWidgetVisible(wanted, 0, 8); });
+    }
 }
 
 } // namespace sf

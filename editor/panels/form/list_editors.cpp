@@ -91,6 +91,7 @@ void addItem(const Binding& list) {
                    slot);
     });
     // What has just been added is about to be filled in.
+    list.state().wanted = list.path() + ".add";
     for (const QString& name : groupsIn(list)) {
         if (!before.contains(name)) {
             list.state().opened[name] = true;
@@ -133,8 +134,8 @@ QString summaryOf(const Slot& slot) {
     return qstr(record.schema->noun);
 }
 
-/// A record whose kind is told by its key, as an effect's is, fits on one line: the kind, then its value.
-QWidget* keyedEditor(const Binding& binding, Record record) {
+/// A record whose kind is told by its key, as an effect's is, has two editors: the kind, then its value.
+std::pair<QWidget*, QWidget*> keyedEditor(const Binding& binding, Record record) {
     QComboBox* kind = comboFor(binding);
     QWidget* value = nullptr;
     for (const Field& field : record.schema->fields) {
@@ -155,7 +156,7 @@ QWidget* keyedEditor(const Binding& binding, Record record) {
             }
         });
     });
-    return rowOf({kind, value});
+    return {kind, value};
 }
 
 QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
@@ -165,9 +166,20 @@ QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
     remove->setObjectName(item.path() + ".remove");
     const auto slot = item.first();
     const Record* record = slot ? std::get_if<Record>(&*slot) : nullptr;
-    if (record == nullptr || record->schema->kindIsKey) {
-        QWidget* editor = record != nullptr ? keyedEditor(item, *record) : editorFor(item);
-        return rowOf({editor, remove});
+    if (record == nullptr) {
+        return rowOf({editorFor(item), remove});
+    }
+    if (record->schema->kindIsKey) {
+        const auto [kind, value] = keyedEditor(item, *record);
+        const Effect* effect = as<Effect>(*record);
+        if (effect == nullptr || effect->kind != EffectKind::Say) {
+            return rowOf({kind, value, remove});
+        }
+        // Words need the whole width.
+        auto* lines = new QWidget;
+        stackIn(lines, {rowOf({kind, nullptr, remove}), value});
+        lines->layout()->setContentsMargins({});
+        return lines;
     }
     QToolButton* down =
         toolButton("down", Words::tr("Move down"), [list, index] { moveItem(list, index, false); });

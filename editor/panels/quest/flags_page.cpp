@@ -122,7 +122,7 @@ private:
     }
 
     void askToAdd() {
-        if (const std::string flag = askForFlag(this);
+        if (const std::string flag = askForFlag(this, document().campaign().settings.flags);
             !flag.empty() &&
             document().apply(tr("Add a flag"), [&](Draft& draft) { addFlag(draft, flag); })) {
             showOnceMade(flag);
@@ -131,12 +131,10 @@ private:
 
     void askToRename() {
         const std::string flag = chosen();
-        const QString name =
-            askForText(this, tr("Rename Flag"), tr("Every rule and condition follows it to:"), qstr(flag));
-        const std::string id = idFromName(name.toStdString(), {});
-        if (!name.isEmpty() && name != qstr(flag) &&
-            document().apply(tr("Rename %1").arg(qstr(flag)),
-                             [&](Draft& draft) { renameFlag(draft, flag, id); })) {
+        const std::string id = askForFlag(this, document().campaign().settings.flags, flag);
+        if (!id.empty() && id != flag && document().apply(tr("Rename %1").arg(qstr(flag)), [&](Draft& draft) {
+                renameFlag(draft, flag, id);
+            })) {
             showOnceMade(id);
         }
     }

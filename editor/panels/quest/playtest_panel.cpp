@@ -4,6 +4,7 @@
 #include "editor/tools/workbench.h"
 #include "game/files/disk.h"
 
+#include <QDockWidget>
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QPushButton>
@@ -59,6 +60,19 @@ public:
 
     // The job owns all that it uses, so nothing has to wait for it.
     ~PlaytestPanel() override { m_job.cancel(); }
+
+protected:
+    /// A dock behind another's tab is moved away rather than hidden, so only the dock can tell.
+    bool event(QEvent* event) override {
+        if (auto* dock = event->type() == QEvent::ParentChange ? qobject_cast<QDockWidget*>(parentWidget())
+                                                               : nullptr) {
+            connect(dock, &QDockWidget::visibilityChanged, this, [this](bool isInFront) {
+                m_isInFront = isInFront;
+                showHeat();
+            });
+        }
+        return QWidget::event(event);
+    }
 
 private:
     void start() {
@@ -142,8 +156,8 @@ private:
 
     void showHeat() {
         constexpr std::array measures{&Toll::ticks, &Toll::ticks, &Toll::damage, &Toll::defeats};
-        m_bench->setHeatMap(
-            {m_heat->currentIndex() > 0 ? m_played : nullptr, measures.at(m_heat->currentIndex())});
+        m_bench->setHeatMap({m_isInFront && m_heat->currentIndex() > 0 ? m_played : nullptr,
+                             measures.at(m_heat->currentIndex())});
     }
 
     Workbench* m_bench;
@@ -157,6 +171,7 @@ private:
     std::shared_ptr<const Campaign> m_tested;
     Played m_played;
     bool m_hasRun = false;
+    bool m_isInFront = true;
     quint64 m_watched = 0;
 };
 

@@ -29,7 +29,7 @@ public:
             painter->fillRect(bar, option.palette.window());
             bar.setWidth(bar.width() * std::min(1.0, share.toDouble()));
             auto color = index.data(colorRole).value<QColor>();
-            color.setAlpha(150);
+            color.setAlpha(option.state.testFlag(QStyle::State_Enabled) ? 150 : 40);
             painter->fillRect(bar, color);
         }
         QStyledItemDelegate::paint(painter, option, index);

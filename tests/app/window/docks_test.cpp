@@ -177,8 +177,9 @@ private slots:
                        clickButton(dialog, "Delete");
                    });
         auto& problems = must(d.window().findChild<QListWidget*>("problems"));
-        QTRY_COMPARE(problems.count(), 2);
-        QCOMPARE(d.dock("problemsDock").windowTitle(), "Problems (2)");
+        // Two references, a flag that is left unused, and a quest with no ending.
+        QTRY_COMPARE(problems.count(), 4);
+        QCOMPARE(d.dock("problemsDock").windowTitle(), "Problems (4)");
         clickRow(problems, "GATE in Stormspire Peak, at 304, 114: there is no zone \"storm-giant-arena\"");
         QVERIFY(d.document().focus() == (Focus{"stormspire-peak", {"east-gate"}}));
         d.press(QKeySequence::Undo);

@@ -134,6 +134,39 @@ private slots:
         QCOMPARE(wordsHeardIn(errand({trap, wallOver("roof", {{150, 0}, {170, 20}})})), Lines{"finished"});
     }
 
+    void botKeepsAfterOneEnemyWhenTheWayToItLeadsTowardsAnother() {
+        // Each is nearest from the mouth of the other's lane.
+        Campaign campaign =
+            errand({wallOver("upper", {{0, 50}, {290, 80}}), wallOver("lower", {{30, 110}, {320, 140}}),
+                    enemyAt("north", "dummy", {-80, -85}), enemyAt("south", "dummy", {200, 75})});
+        must(findById(campaign.zones["field"].objects, "sage")).when = terms({"cleared"});
+        const Playtest played = playtest(guideTo(campaign), {.runs = 5});
+        QVERIFY(played.finished == 5 && played.whole().ticks < 5 * 40 * 60);
+    }
+
+    void botStopsASpawnerBeforeItTriesToClearTheZone() {
+        Campaign campaign = errand(
+            {{.id = "nest",
+              .kind = Kind::Spawner,
+              .type = "chaser",
+              .x = 160,
+              .y = 90,
+              .keep = 5,
+              .delay = 0.1,
+              .when = terms({"!flag:b"})},
+             {.id = "valve", .x = 300, .y = 20, .on = {doing(RuleEvent::Interact, EffectKind::Set, "b")}}});
+        must(findById(campaign.zones["field"].objects, "sage")).when = terms({"cleared", "flag:b"});
+        const Playtest played = playtest(guideTo(campaign), {.runs = 10});
+        QVERIFY(played.finished == 10 && played.whole().ticks < 10 * 60 * 60);
+    }
+
+    void cancellingStopsAGameThatIsUnderWay() {
+        int asked = 0;
+        const Playtest played =
+            playtest(guideTo(shipped().campaign), {.threads = 1, .goOn = [&](int) { return ++asked < 5; }});
+        QVERIFY(played.runs == 0 && played.whole().ticks > 0);
+    }
+
     void botFinishesRandomFinishableCampaigns() {
         int tried = 0;
         int finished = 0;
@@ -191,6 +224,8 @@ private slots:
         // 200 HP at 20 a second, less the share that 10 MP of skills take off, at 5 × 0.5^2.5 a second.
         QCOMPARE(pressureWith({one}), std::round(10 * 200 / 208.75 * 5 * std::pow(0.5, 2.5)) / 100);
         QCOMPARE(pressureWith({}), 0.0);
+        QVERIFY(pressureWith({{.id = "nest", .kind = Kind::Spawner, .type = "chaser"}}) >
+                pressureWith({one}));
         QVERIFY(pressureWith({one, enemyAt("two", "chaser", {60, 0})}) > pressureWith({one}));
         QVERIFY(pressureWith({one, {.id = "nest", .kind = Kind::Spawner, .type = "chaser"}}) >
                 pressureWith({one}));

@@ -96,12 +96,11 @@ private slots:
         const Proof proof =
             proofOf(quest({gateTo("door", cave, terms({"flag:a"}))}, {lever("key", {50, 150}, "a"), sage()}));
         QCOMPARE(proof.verdict, Verdict::Unfinishable);
-        QCOMPARE(errorIn(proof), "zones/cave.zone.json: object \"key\": the campaign cannot be finished. The "
-                                 "ending \"end\" comes from "
-                                 "\"Sage\" in Cave. The way to Cave is through the gate \"door\" in Field. "
-                                 "It opens only if the flag \"a\" is "
-                                 "set. Only the prop \"key\" in Cave sets it. That lies behind the gate "
-                                 "\"door\" in Field itself.");
+        QCOMPARE(errorIn(proof),
+                 "zones/cave.zone.json: object \"key\": the campaign cannot be finished. The ending \"end\" "
+                 "comes from \"Sage\" in Cave. The way to Cave is through the gate \"door\" in Field. It "
+                 "opens only if the flag \"a\" is set. Only the prop \"key\" in Cave sets it. That lies "
+                 "behind the gate \"door\" in Field itself.");
     }
 
     void oneWayGatePastANeededLeverIsExplained() {
@@ -109,11 +108,11 @@ private slots:
             proofOf(quest({lever("lever", {50, 50}, "a"), gateTo("drop", cave)}, {sage(terms({"flag:a"}))}));
         QCOMPARE(proof.verdict, Verdict::SoftLock);
         QCOMPARE(routeOf(proof), Lines{"In Field, go through the gate \"drop\" to Cave."});
-        QCOMPARE(errorIn(proof), "zones/field.zone.json: object \"drop\": a player can get stuck in 1 "
-                                 "action: In Field, go through the gate "
-                                 "\"drop\" to Cave. The ending \"end\" comes from \"Sage\" in Cave. Its rule "
-                                 "runs only if the flag \"a\" is set. "
-                                 "Only the prop \"lever\" in Field sets it. No gate leads back to Field.");
+        QCOMPARE(errorIn(proof),
+                 "zones/field.zone.json: object \"drop\": a player can get stuck in 1 action: In Field, go "
+                 "through the gate \"drop\" to Cave. The ending \"end\" comes from \"Sage\" in Cave. Its "
+                 "rule runs only if the flag \"a\" is set. Only the prop \"lever\" in Field sets it. Cave "
+                 "has no way out, so no gate leads back to Field.");
     }
 
     void gapTooNarrowIsExplainedAndOneJustWideEnoughIsPassed() {
@@ -132,7 +131,8 @@ private slots:
             quest({wallOver("n", {{240, 90}, {260, 92}}), wallOver("s", {{240, 106}, {260, 108}}),
                    wallOver("w", {{240, 90}, {242, 108}}), wallOver("e", {{258, 90}, {260, 108}}), sage()}));
         QCOMPARE(proof.verdict, Verdict::Unfinishable);
-        VERIFY_CONTAINS(errorIn(proof), "\"Sage\" in Field. It is walled off: the wall \"");
+        VERIFY_CONTAINS(errorIn(proof),
+                        "\"Sage\" in Field. It is walled off all round; the nearest the hero gets is ");
         VERIFY_CONTAINS(joined(describeAll(proof.problems)),
                         "warning: object \"sage\": nobody can walk to it.");
     }
@@ -142,9 +142,10 @@ private slots:
             quest({lever("lever", {60, 48}, "a"),
                    {.id = "sign", .type = "rock", .x = 60, .y = 52, .on = {saying(Interact, "Hello")}},
                    sage(terms({"flag:a"}))});
-        VERIFY_CONTAINS(errorIn(proofOf(campaign)), "Only the prop \"lever\" in Field sets it. Wherever the "
-                                                    "hero stands to use it, something else is nearer "
-                                                    "and takes the key: the rock \"sign\"; move them apart.");
+        VERIFY_CONTAINS(
+            errorIn(proofOf(campaign)),
+            "Only the prop \"lever\" in Field sets it. Wherever the hero stands to use it, something else is "
+            "nearer and answers the interact key: the rock \"sign\"; move them apart.");
         // A sign that has had its say stops taking the key.
         findById(campaign.zones["field"].objects, "sign")->on = {
             {Interact, terms({"!flag:b"}), {{EffectKind::Set, "b"}}}};
@@ -160,10 +161,9 @@ private slots:
         const Proof across = proofOf(withAlarm(180));
         QCOMPARE(across.verdict, Verdict::Unfinishable);
         VERIFY_CONTAINS(errorIn(across), "object \"alarm\"");
-        VERIFY_CONTAINS(
-            errorIn(across),
-            "It opens only if the flag \"a\" is not set. On the way there, the trigger \"alarm\" in "
-            "Field sets it, and the hero cannot get round that. Nothing clears it.");
+        VERIFY_CONTAINS(errorIn(across),
+                        "It opens only if the flag \"a\" is not set. On the way there, the trigger \"alarm\" "
+                        "in Field sets it, and the hero cannot get round that. Nothing clears it.");
         const Proof beside = proofOf(withAlarm(176));
         QCOMPARE(beside.verdict, Verdict::SoftLock);
         QCOMPARE(routeOf(beside), Lines{"In Field, step on the trigger \"alarm\" (sets \"a\")."});
@@ -201,7 +201,8 @@ private slots:
         QCOMPARE(verdictOf(campaign), "finishable");
         place(campaign, wallOver("fence", {{60, 0}, {64, 180}}));
         VERIFY_CONTAINS(errorIn(proofOf(campaign)),
-                        "The dummy \"bat\" stays alive. It is walled off: the wall \"fence\"");
+                        "The dummy \"bat\" stays alive. It is walled off all round; the nearest the hero "
+                        "gets is 68, 10, where the wall \"fence\" is in the way.");
     }
 
     void armourThatNoAttackPiercesIsExplained() {
@@ -214,10 +215,9 @@ private slots:
         const Object bars = with(wallOver("bars", {{180, 0}, {190, 180}}), terms({"flag:a"}));
         QCOMPARE(verdictOf(quest({bars, lever("lever", {280, 30}, "a"), sage()})), "finishable");
         const Proof proof = proofOf(quest({bars, lever("lever", {50, 30}, "a"), sage()}));
-        VERIFY_CONTAINS(
-            errorIn(proof),
-            "The wall \"bars\" blocks the way while the flag \"a\" is set. Earlier, the prop \"lever\" "
-            "in Field sets it. Nothing clears it.");
+        VERIFY_CONTAINS(errorIn(proof),
+                        "The wall \"bars\" blocks the way while the flag \"a\" is set. On the way into this, "
+                        "the prop \"lever\" in Field sets it. Nothing clears it.");
     }
 
     void endingThatIsJumpedOverIsLost() {
@@ -309,6 +309,26 @@ private slots:
         const Proof proof = proofOf(campaign);
         QCOMPARE(describeAll(proof.problems), Lines());
         QCOMPARE(proof.verdict, Verdict::Finishable);
+    }
+
+    void routeRoundARingPullsEachLeverAsItPasses() {
+        Campaign campaign = chainCampaign({.zones = 12});
+        Object& goal = must(findById(campaign.zones["z11"].objects, "gate"));
+        for (int i = 0; i < 11; ++i) {
+            goal.on[0].when.push_back({TermKind::Flag, "a-" + std::to_string(i)});
+            findById(campaign.zones["z" + std::to_string(i)].objects, "gate")->opensWhen.clear();
+        }
+        QCOMPARE(proofOf(campaign).route.size(), 11U + 11U + 2U);
+    }
+
+    void objectWithARandomIdIsCalledByItsPlace() {
+        VERIFY_CONTAINS(errorIn(proofOf(quest({wallOver("5ob998kn", {{200, 0}, {210, 180}}), sage()}))),
+                        "the wall at 200, 0 is in the way");
+    }
+
+    void gateThatLeadsNowhereIsShutAndTheProofGoesOn() {
+        QCOMPARE(check(std::make_shared<const Campaign>(quest({gateTo("door", {}), sage()}))).proof.verdict,
+                 Verdict::Finishable);
     }
 
     void cancelledProofIsUnknown() {
