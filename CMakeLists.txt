@@ -69,7 +69,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 # Each layer uses only those above it.
 layer(game/core plain USES glm::glm tl::expected)
 layer(game/content plain USES game_core)
-layer(game/art plain USES game_core)
+layer(game/art plain USES game_content)
 layer(game/story plain USES game_content)
 layer(game/action plain USES game_story)
 layer(game/scene plain USES game_action game_art)

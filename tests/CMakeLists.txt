@@ -41,7 +41,7 @@ set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
                      ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display RESOURCE_LOCK keyboard)
 
 # A benchmark links nothing unoptimised, since the linker would take that copy of each inline function.
-add_library(bench_support STATIC app/driver/user.cpp support/shipped.cpp)
+add_library(bench_support STATIC app/driver/user.cpp support/pictures.cpp support/shipped.cpp)
 target_link_libraries(bench_support PUBLIC app_window tests_reference Qt6::Test)
 target_compile_options(bench_support PUBLIC -O2)
 file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.cpp)
@@ -51,3 +51,4 @@ foreach(file ${benches})
   target_link_libraries(${target} PRIVATE bench_support)
   target_precompile_headers(${target} REUSE_FROM headers_widgets)
 endforeach()
+target_link_libraries(art_bench PRIVATE imagequant)

@@ -32,6 +32,8 @@ struct Command {
 [[nodiscard]] Command formatCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command playtestCommand();
+[[nodiscard]] Command quantizeCommand();
+[[nodiscard]] Command paletteCommand();
 
 /// Prints to standard error.
 void report(const Problems& problems);

@@ -5,6 +5,7 @@
 #include "game/files/campaign_folder.h"
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
+#include "game/scene/shimmer.h"
 #include "game/scene/stage.h"
 
 #include <QDir>
@@ -51,14 +52,9 @@ Problems unknownLooks(const CampaignFolder& folder, const Zone& zone) {
 
 /// Images that could not be read count too: a damaged file is still someone's work.
 bool isCampaignFile(const CampaignFolder& folder, const QString& path) {
-    bool used = false;
-    for (const Record record : {viewOf(folder.campaign.settings), viewOf(folder.campaign.catalog)}) {
-        forEachReference(record, [&](const Reference& reference) {
-            used = used || (reference.meaning == Meaning::Image &&
-                            QFileInfo(QDir(folder.path).filePath(qstr(*reference.id))) == QFileInfo(path));
-        });
-    }
-    return used;
+    return std::ranges::any_of(imagesOf(folder.campaign), [&](const std::string& image) {
+        return QFileInfo(QDir(folder.path).filePath(qstr(image))) == QFileInfo(path);
+    });
 }
 
 Exit run(const QCommandLineParser& given) {
@@ -87,7 +83,8 @@ Exit run(const QCommandLineParser& given) {
     if (lacksImages(*folder, *zone, stage)) {
         return Exit::BadInput;
     }
-    if (const auto written = writeImage(output, stage.draw(stage.bounds(), 0).pixels, folder->art.palette);
+    if (const auto written = writeImage(
+            output, withShimmers(stage.draw(stage.bounds(), 0), folder->art.palette), folder->art.palette);
         !written) {
         return refuse(written.error());
     }

@@ -112,11 +112,11 @@ void Hud::paintToasts(QPainter& painter, const Layout& layout, const Moment& mom
     std::vector<const QImage*> images;
     int height = 0;
     for (const Toast& toast : moment.toasts) {
-        images.push_back(
-            &m_toasts.at(images.size()).get({toast.text, layout.toasts.size(), layout.unit}, [&] {
-                return paintToast(toast.text, toast.tone, inUnits(layout.toasts, layout).width(),
-                                  layout.unit);
-            }));
+        images.push_back(&m_toasts.at(images.size())
+                              .get({toast.text + toast.portrait, layout.toasts.size(), layout.unit}, [&] {
+                                  return paintToast(toast, *m_art, inUnits(layout.toasts, layout).width(),
+                                                    layout.unit);
+                              }));
         height += images.back()->height() + gap;
     }
     // They may rise over the world, but never sink over the controls.

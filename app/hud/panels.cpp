@@ -214,6 +214,28 @@ QImage paintToast(const std::string& text, Tone tone, qreal widest, qreal unit) 
     });
 }
 
+QImage paintToast(const Toast& toast, const Art& art, qreal widest, qreal unit) {
+    const Image* portrait = art.image(toast.portrait);
+    if (portrait == nullptr) {
+        return paintToast(toast.text, toast.tone, widest, unit);
+    }
+    // At a whole number of device pixels to each of its own, unless even one is too large.
+    const qreal room = (widest < 400 ? 56 : 96) * unit / std::max(portrait->size().x, portrait->size().y);
+    const qreal scale = room < 0.7 ? room : std::max(1.0, std::floor(room + 0.3));
+    const QSizeF inside = QSizeF(portrait->size().x, portrait->size().y) * scale / unit;
+    const QSizeF frame = inside + QSizeF(8, 8);
+    const QImage words = paintToast(toast.text, toast.tone, widest - frame.width() - 4, unit);
+    const QSizeF size(frame.width() + 4 + (words.width() / unit),
+                      std::max(frame.height(), words.height() / unit));
+    return paintImage(size, unit, [&](QPainter& painter) {
+        drawPanel(painter, {QPointF(0, size.height() - frame.height()), frame}, color(ink::lavender, 220), 5);
+        drawIcon(painter, art, toast.portrait, {QPointF(4, size.height() - frame.height() + 4), inside});
+        painter.resetTransform();
+        painter.drawImage(qRound((frame.width() + 4) * unit), qRound(size.height() * unit) - words.height(),
+                          words);
+    });
+}
+
 QImage paintWords(const std::string& text, Rgb ink, int size, qreal unit) {
     const QFont face = font(size, QFont::Bold, size / 16.0);
     const QFontMetricsF metrics(face);

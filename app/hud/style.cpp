@@ -72,7 +72,7 @@ void drawIcon(QPainter& painter, const Art& art, const std::string& path, const 
     const QRectF target = painter.worldTransform().mapRect(rect);
     const QImage source = toQImage(*image, art.palette);
     const qreal fit = std::min(target.width() / source.width(), target.height() / source.height());
-    const QSize size = source.size() * (fit < 0.6 ? fit : std::max(1.0, std::floor(fit + 0.4)));
+    const QSize size = source.size() * (fit < 0.7 ? fit : std::max(1.0, std::floor(fit + 0.4)));
     painter.save();
     painter.resetTransform();
     painter.drawImage((target.center() - QPointF(size.width(), size.height()) / 2).toPoint(),

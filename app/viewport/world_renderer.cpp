@@ -39,14 +39,26 @@ Rect onScreen(const Picture& picture, Rect world) {
     return {place(world.min), place(world.max)};
 }
 
+/// On software OpenGL a shader costs for every pixel that it covers, so it is kept to where it has work.
+Rect extentOfMarks(const Image& mask) {
+    Rect found{mask.size(), {0, 0}};
+    for (int y = 0; y < mask.size().y; ++y) {
+        for (int x = 0; x < mask.size().x; ++x) {
+            found = mask.row(y)[x] != 0 ? found.joinedWith({{x, y}, {x + 1, y + 1}}) : found;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 WorldRenderer::WorldRenderer() {
     initializeOpenGLFunctions();
     build(m_world, ":/shaders/world.frag");
+    build(m_shimmer, ":/shaders/shimmer.frag");
     build(m_glow, ":/shaders/glow.frag");
     m_noVertices.create();
-    glGenTextures(2, m_textures.data());
+    glGenTextures(TextureCount, m_textures.data());
     for (const GLuint texture : m_textures) {
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -58,32 +70,36 @@ WorldRenderer::WorldRenderer() {
 }
 
 WorldRenderer::~WorldRenderer() {
-    glDeleteTextures(2, m_textures.data());
+    glDeleteTextures(TextureCount, m_textures.data());
 }
 
-void WorldRenderer::upload(const Picture& picture) {
-    std::array<std::array<std::uint8_t, 4>, Palette::capacity> table{};
-    const std::vector<Rgb>& colors = picture.palette->colors();
-    for (std::size_t i = 0; i < colors.size(); ++i) {
-        const Rgb color = i == transparent ? ink::night : colors[i];
-        table.at(i) = {color.r, color.g, color.b, 255};
+void WorldRenderer::upload(Texture texture, const Palette& palette, std::span<const Palette::Mapping> rows) {
+    std::vector<std::array<std::uint8_t, 4>> table;
+    for (const Palette::Mapping& row : rows) {
+        for (const Index entry : row) {
+            const Rgb color = entry == transparent ? ink::night : palette.colors()[entry];
+            table.push_back({color.r, color.g, color.b, 255});
+        }
     }
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, m_textures[1]);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, Palette::capacity, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 table.data());
-
-    const Image& pixels = picture.frame->pixels;
+    glActiveTexture(GL_TEXTURE0 + texture);
+    glBindTexture(GL_TEXTURE_2D, m_textures.at(texture));
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, Palette::capacity, static_cast<int>(rows.size()), 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, table.data());
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, m_textures[0]);
+}
+
+void WorldRenderer::upload(Texture texture, const Image& pixels) {
+    glActiveTexture(GL_TEXTURE0 + texture);
+    glBindTexture(GL_TEXTURE_2D, m_textures.at(texture));
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    if (std::exchange(m_uploadedSize, pixels.size()) != pixels.size()) {
+    if (std::exchange(m_uploadedSizes.at(texture), pixels.size()) != pixels.size()) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, pixels.size().x, pixels.size().y, 0, GL_RED, GL_UNSIGNED_BYTE,
                      nullptr);
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, pixels.size().x, pixels.size().y, GL_RED, GL_UNSIGNED_BYTE,
                     pixels.row(0));
-    // QPainter's glyphs come out garbled unless this is put back.
+    // QPainter's glyphs come out garbled unless these are put back.
+    glActiveTexture(GL_TEXTURE0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 
@@ -104,7 +120,8 @@ void WorldRenderer::draw(const Picture& picture, glm::ivec2 size, bool glow) {
     if (picture.frame == nullptr || picture.frame->view.empty()) {
         return;
     }
-    upload(picture);
+    upload(Colors, *picture.palette, {&picture.palette->recolored(Recolor::None), 1});
+    upload(Indices, picture.frame->pixels);
     const auto draw = [&](QOpenGLShaderProgram& program, Rect area, glm::ivec2 zero, glm::ivec2 one) {
         glUniformMatrix3fv(program.uniformLocation("clipToPlace"), 1, GL_FALSE,
                            glm::value_ptr(clipTo(picture, size, zero, one)));
@@ -116,9 +133,23 @@ void WorldRenderer::draw(const Picture& picture, glm::ivec2 size, bool glow) {
     glEnable(GL_SCISSOR_TEST);
 
     m_world.bind();
-    m_world.setUniformValue("indices", 0);
-    m_world.setUniformValue("palette", 1);
+    m_world.setUniformValue("indices", int{Indices});
+    m_world.setUniformValue("palette", int{Colors});
     draw(m_world, view, view.min, view.size());
+
+    if (const Image& shimmers = picture.frame->shimmers; !shimmers.pixels().empty()) {
+        upload(Tints, *picture.palette, picture.palette->tints());
+        upload(Shimmers, shimmers);
+        m_shimmer.bind();
+        m_shimmer.setUniformValue("indices", int{Indices});
+        m_shimmer.setUniformValue("shimmers", int{Shimmers});
+        m_shimmer.setUniformValue("tints", int{Tints});
+        m_shimmer.setUniformValue("beat", static_cast<int>(picture.frame->beat));
+        glUniform2i(m_shimmer.uniformLocation("corner"), view.min.x, view.min.y);
+        const Rect used = extentOfMarks(shimmers);
+        draw(m_shimmer, Rect::sized(view.min + used.min + picture.shake, used.size()).clippedTo(view),
+             view.min, view.size());
+    }
 
     if (glow) {
         glEnable(GL_BLEND);

@@ -20,14 +20,19 @@ public:
     void draw(const Picture& picture, glm::ivec2 size, bool glow);
 
 private:
-    void upload(const Picture& picture);
+    enum Texture : std::uint8_t { Indices, Colors, Shimmers, Tints, TextureCount };
+
+    void upload(Texture texture, const Image& pixels);
+    /// A row of colours for each mapping.
+    void upload(Texture texture, const Palette& palette, std::span<const Palette::Mapping> rows);
     void cover(Rect area, int targetHeight);
 
     QOpenGLShaderProgram m_world;
+    QOpenGLShaderProgram m_shimmer;
     QOpenGLShaderProgram m_glow;
     QOpenGLVertexArrayObject m_noVertices;
-    std::array<GLuint, 2> m_textures{}; ///< The indices, then the palette.
-    glm::ivec2 m_uploadedSize{};
+    std::array<GLuint, TextureCount> m_textures{};
+    std::array<glm::ivec2, TextureCount> m_uploadedSizes{};
 };
 
 } // namespace sf

@@ -1,13 +1,17 @@
 #include "app/window/docks.h"
 
+#include "editor/panels/assets/panels.h"
 #include "editor/panels/layout/panels.h"
 #include "editor/panels/quest/panels.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTabWidget>
 
 namespace sf {
 namespace {
+
+constexpr int lowHeight = 184;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Docks)
@@ -16,7 +20,7 @@ struct Words {
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workbench& bench) : m_window(&window) {
-    const std::array<std::tuple<const char*, QString, QWidget* (*)(Workbench&)>, 10> panels{{
+    const std::array<std::tuple<const char*, QString, QWidget* (*)(Workbench&)>, 11> panels{{
         {"zonesDock", Words::tr("Zones"), makeZonesPanel},
         {"objectsDock", Words::tr("Objects"), makeObjectsPanel},
         {"catalogDock", Words::tr("Catalog"), makeCatalogPanel},
@@ -26,6 +30,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench) : m_window(&window) {
         {"worldDock", Words::tr("World"), makeWorldPanel},
         {"problemsDock", Words::tr("Problems"), makeProblemsPanel},
         {"playtestDock", Words::tr("Playtest"), makePlaytestPanel},
+        {"assetsDock", Words::tr("Assets"), makeAssetsPanel},
         {"historyDock", Words::tr("History"), makeHistoryPanel},
     }};
     for (const auto& [name, title, make] : panels) {
@@ -41,6 +46,8 @@ Docks::Docks(QMainWindow& window, Workbench& bench) : m_window(&window) {
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    QObject::connect(&window, &QMainWindow::tabifiedDockWidgetActivated, &window,
+                     [this](QDockWidget* dock) { follow(dock); });
 }
 
 QDockWidget* Docks::operator[](const QString& name) const {
@@ -50,6 +57,42 @@ QDockWidget* Docks::operator[](const QString& name) const {
 void Docks::bringUp(const QString& name) const {
     (*this)[name]->show();
     (*this)[name]->raise();
+    follow((*this)[name]);
+}
+
+void Docks::showWidget(const QString& name) const {
+    auto* wanted = m_window->findChild<QWidget*>(name);
+    for (QWidget* inner = wanted; inner != m_window; inner = inner->parentWidget()) {
+        if (qobject_cast<QDockWidget*>(inner) != nullptr) {
+            bringUp(inner->objectName());
+        } else if (auto* pages = qobject_cast<QTabWidget*>(inner->parentWidget()->parentWidget());
+                   pages != nullptr && pages->indexOf(inner) >= 0) {
+            pages->setCurrentWidget(inner);
+        }
+    }
+    wanted->setFocus();
+}
+
+/// A picture needs far more height than the docks that Assets shares its place with.
+void Docks::follow(QDockWidget* front) const {
+    QDockWidget* assets = (*this)["assetsDock"];
+    if (front == assets || m_window->tabifiedDockWidgets(front).contains(assets)) {
+        makeRoomForAssets(front == assets);
+    }
+}
+
+void Docks::makeRoomForAssets(bool isInFront) const {
+    QDockWidget* assets = (*this)["assetsDock"];
+    const int tall = m_window->height() * 54 / 100;
+    if (m_window->dockWidgetArea(assets) != Qt::BottomDockWidgetArea || assets->isFloating()) {
+        return;
+    }
+    if (isInFront && assets->height() < tall * 3 / 4) {
+        m_heightBefore = std::max(lowHeight, assets->height());
+        m_window->resizeDocks({assets}, {tall}, Qt::Vertical);
+    } else if (!isInFront && m_heightBefore > 0) {
+        m_window->resizeDocks({assets}, {std::exchange(m_heightBefore, 0)}, Qt::Vertical);
+    }
 }
 
 void Docks::arrange(DockLayout layout) const {
@@ -66,21 +109,27 @@ void Docks::arrange(DockLayout layout) const {
                 m_window->tabifyDockWidget(first, dock);
             }
             dock->setVisible(layout == DockLayout::Design ||
-                             (layout == DockLayout::Art && area == Qt::LeftDockWidgetArea));
+                             (layout == DockLayout::Art &&
+                              (area == Qt::LeftDockWidgetArea || dock->objectName() == "assetsDock")));
         }
-        first->raise();
         return first;
     };
     QDockWidget* zones = tabs(Qt::LeftDockWidgetArea, {"zonesDock", "objectsDock"});
     QDockWidget* catalog = tabs(Qt::LeftDockWidgetArea, {"catalogDock"});
     QDockWidget* inspector = tabs(Qt::RightDockWidgetArea, {"inspectorDock", "campaignDock"});
     QDockWidget* quest = tabs(Qt::RightDockWidgetArea, {"questDock"});
-    QDockWidget* world =
-        tabs(Qt::BottomDockWidgetArea, {"worldDock", "problemsDock", "playtestDock", "historyDock"});
-    m_window->resizeDocks({zones, inspector}, {layout == DockLayout::Art ? 312 : 242, 300}, Qt::Horizontal);
+    QDockWidget* world = tabs(Qt::BottomDockWidgetArea,
+                              {"worldDock", "problemsDock", "playtestDock", "assetsDock", "historyDock"});
+    for (QDockWidget* first : {zones, inspector, world}) {
+        first->raise();
+    }
+    m_window->resizeDocks({zones, inspector}, {242, 300}, Qt::Horizontal);
     m_window->resizeDocks({zones, catalog}, {layout == DockLayout::Art ? 200 : 280, 440}, Qt::Vertical);
     m_window->resizeDocks({inspector, quest}, {420, 280}, Qt::Vertical);
-    m_window->resizeDocks({world}, {184}, Qt::Vertical);
+    m_window->resizeDocks({world}, {lowHeight}, Qt::Vertical);
+    if (layout == DockLayout::Art) {
+        makeRoomForAssets(true);
+    }
 }
 
 } // namespace sf

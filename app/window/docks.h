@@ -22,12 +22,18 @@ public:
     /// The dock with this object name.
     [[nodiscard]] QDockWidget* operator[](const QString& name) const;
     void bringUp(const QString& name) const;
+    /// Brings up the dock and page that have the widget with this name, and gives that the keyboard.
+    void showWidget(const QString& name) const;
     /// Puts every dock back in its place, floating ones too.
     void arrange(DockLayout layout) const;
 
 private:
+    void follow(QDockWidget* front) const;
+    void makeRoomForAssets(bool isInFront) const;
+
     QMainWindow* m_window;
     QList<QDockWidget*> m_docks;
+    mutable int m_heightBefore = 0; ///< That of the bottom docks, while Assets has made them taller.
 };
 
 } // namespace sf

@@ -198,7 +198,7 @@ private:
             return;
         }
         const Object* entry = m_campaign->entry(gate.to);
-        const Rect picture = boundsOf(m_bench->document(), gate);
+        const Rect picture = boundsOf(*m_bench, gate);
         const QPointF above = at(glm::vec2(gate.x, picture.min.y - (gate.name.empty() ? 0 : 9))) -
                               QPointF(0, 22 * m_options->ratio);
         if (entry == nullptr) {
@@ -227,7 +227,7 @@ private:
         }
         for (const Object* object : selected) {
             use(hud::color(ink::quest), 0);
-            rectangle(Box::of(boundsOf(document, *object)).grown(isRectangle(object->kind) ? 0 : 1));
+            rectangle(Box::of(boundsOf(*m_bench, *object)).grown(isRectangle(object->kind) ? 0 : 1));
             if (isVisible(object->kind)) {
                 m_painter->fillRect(QRectF(at(object->position()), QSizeF(0, 0))
                                         .adjusted(-2 * m_line, -2 * m_line, 2 * m_line, 2 * m_line),
@@ -267,7 +267,7 @@ private:
     void ghost(const Object& object) {
         const Type* type = isVisible(object.kind) ? m_campaign->catalog.typeOf(object) : nullptr;
         if (type != nullptr) {
-            m_painter->drawImage(at(Box::of(boundsOf(m_bench->document(), object))),
+            m_painter->drawImage(at(Box::of(boundsOf(*m_bench, object))),
                                  pictureOf(type->look, m_bench->document().art()));
         } else {
             Object named = object;

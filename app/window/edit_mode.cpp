@@ -5,6 +5,8 @@
 #include "editor/document/object_edits.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/tools.h"
+#include "game/action/ticks.h"
+#include "game/scene/shimmer.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>
@@ -27,6 +29,16 @@ EditMode::EditMode(Viewport& viewport, Workbench& bench) : m_viewport(&viewport)
     connect(document, &Document::selectionChanged, this, &EditMode::refresh);
     connect(&bench, &Workbench::asidesChanged, this, &EditMode::invalidate);
     connect(&bench, &Workbench::stateChanged, this, &EditMode::invalidate);
+    // Only what is being tried on moves in the editor.
+    m_animation.setInterval(1000 * ticksInBeat / ticksPerSecond);
+    connect(&m_animation, &QTimer::timeout, this, [this] {
+        m_tick += ticksInBeat;
+        invalidate();
+    });
+    connect(&bench, &Workbench::stateChanged, this, [this] {
+        m_tick = m_bench->isTryingOn() ? m_tick : 0;
+        m_bench->triedFigures().empty() ? m_animation.stop() : m_animation.start();
+    });
     connect(&bench, &Workbench::toolChanged, this, &EditMode::refresh);
     connect(&bench, &Workbench::revealed, this, &EditMode::bringSelectionIntoView);
 }
@@ -38,7 +50,8 @@ Camera EditMode::camera() const {
     }
     Camera fitted;
     if (const Zone* zone = document.zone()) {
-        fitted.fit(document.campaign().sizeOf(*zone), m_viewport->deviceSize());
+        fitted.fit(m_bench->isTryingOn() ? m_bench->stage()->bounds().max : document.campaign().sizeOf(*zone),
+                   m_viewport->deviceSize());
     }
     return fitted;
 }
@@ -119,7 +132,9 @@ Picture EditMode::picture() {
         return {};
     }
     const Camera now = camera();
-    Rect wanted = now.view(m_viewport->deviceSize()).clippedTo(stage->reach());
+    const std::vector<Figure> tried = m_bench->triedFigures();
+    const Rect reach = tried.empty() ? stage->reach() : stage->reach().joinedWith(tried.back().bounds());
+    Rect wanted = now.view(m_viewport->deviceSize()).clippedTo(reach);
     if (wanted.empty()) {
         return {};
     }
@@ -127,7 +142,7 @@ Picture EditMode::picture() {
     const int grain = std::max(1, static_cast<int>(1 / now.scale()));
     wanted.min = floorDiv(wanted.min, grain) * grain;
     if (!m_frame || wanted.clippedTo(m_frame->view) != wanted || m_frame->view.min % grain != glm::ivec2(0)) {
-        m_frame = stage->draw(wanted, 0);
+        m_frame = stage->draw(wanted, m_tick, tried);
     }
     return {&*m_frame, &m_bench->document().art().palette, nearestPixel(now.toScreen(m_frame->view.min)),
             now.scale()};

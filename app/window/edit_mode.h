@@ -57,6 +57,8 @@ private:
     std::map<std::string, Camera> m_cameras;
     std::set<Overlay> m_overlays;
     std::optional<Frame> m_frame;
+    QTimer m_animation;
+    long long m_tick = 0;
     QImage m_marks;
     glm::vec2 m_mouse{}; ///< In device pixels.
     Qt::KeyboardModifiers m_keys;

@@ -5,6 +5,7 @@
 #include "app/window/play_mode.h"
 #include "app/window/quest_status.h"
 #include "editor/analysis/playtest/bot.h"
+#include "editor/panels/assets/panels.h"
 #include "editor/panels/quest/panels.h"
 #include "editor/panels/widgets.h"
 #include "game/files/disk.h"
@@ -41,6 +42,7 @@ EditorWindow::EditorWindow(CampaignFolder folder)
       m_viewport(new Viewport), m_editMode(*m_viewport, m_bench), m_docks(*this, m_bench), m_commands(*this),
       m_position(new QLabel), m_advice(hintLabel()) {
     setCentralWidget(m_viewport);
+    setAcceptDrops(true);
     buildMenus(*this);
     m_position->setObjectName("position");
     m_advice->setWordWrap(false);
@@ -74,6 +76,9 @@ EditorWindow::EditorWindow(CampaignFolder folder)
     connect(&m_document, &Document::refused, this,
             [this](const QString& reason) { statusBar()->showMessage(reason, messageMilliseconds); });
     connect(&m_editMode, &EditMode::viewChanged, this, &EditorWindow::showStatus);
+    connect(&m_artWatcher, &ArtWatcher::said, this,
+            [this](const QString& words) { statusBar()->showMessage(words, messageMilliseconds); });
+    connect(&m_bench.studio(), &Studio::opened, this, [this] { m_docks.bringUp("assetsDock"); });
     connect(&m_bench, &Workbench::settingsWanted, this, [this] { m_docks.bringUp("campaignDock"); });
     connect(&m_bench.play(), &PlayLink::stepWanted, this, &EditorWindow::playFromStep);
     connect(&m_bench.play(), &PlayLink::botWanted, this, &EditorWindow::watchBot);
@@ -234,8 +239,23 @@ void EditorWindow::showStatus() {
                              : adviceFor(m_bench.tool()));
 }
 
+void EditorWindow::takeUp(const QStringList& paths) {
+    takeUpPictures(this, m_bench, paths);
+}
+
+void EditorWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!m_game && !filesIn(*event->mimeData()).isEmpty());
+}
+
+void EditorWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A question asked during the drop would hold up the program that the files came from.
+    QTimer::singleShot(0, this, [this, paths = filesIn(*event->mimeData())] { takeUp(paths); });
+}
+
 void EditorWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayLeave(this, m_document));
+    event->setAccepted(mayLeaveStudio(this, m_bench) && mayLeave(this, m_document));
     if (event->isAccepted()) {
         stop();
         QSettings settings;

@@ -3,6 +3,7 @@
 #include "app/window/commands.h"
 #include "app/window/docks.h"
 #include "app/window/edit_mode.h"
+#include "editor/document/art_watcher.h"
 #include "game/action/game.h"
 
 #include <QMainWindow>
@@ -39,9 +40,13 @@ public:
     void playFromStep(const std::string& step);
     void watchBot(std::uint64_t seed);
     void stop();
+    /// Takes pictures, or folders of them, into the Assets dock.
+    void takeUp(const QStringList& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void prepareToPlay();
@@ -53,6 +58,7 @@ private:
 
     Document m_document;
     Workbench m_bench;
+    ArtWatcher m_artWatcher{m_document};
     Viewport* m_viewport;
     EditMode m_editMode;
     Docks m_docks;

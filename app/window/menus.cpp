@@ -266,6 +266,7 @@ void buildMenus(EditorWindow& window) {
     fillToolsMenu(window, *bar->addMenu(Words::tr("&Tools")));
     fillZoneMenu(window, *bar->addMenu(Words::tr("&Zone")));
     fillQuestMenu(window, *bar->addMenu(Words::tr("&Quest")));
+    fillAssetsMenu(window, *bar->addMenu(Words::tr("&Assets")));
     fillPlayMenu(window, *bar->addMenu(Words::tr("&Play")));
     fillHelpMenu(window, *bar->addMenu(Words::tr("&Help")));
     buildToolBar(window);

@@ -13,5 +13,6 @@ void buildMenus(EditorWindow& window);
 void fillEditMenu(EditorWindow& window, QMenu& menu);
 
 void fillQuestMenu(EditorWindow& window, QMenu& menu);
+void fillAssetsMenu(EditorWindow& window, QMenu& menu);
 
 } // namespace sf

@@ -4,8 +4,6 @@
 #include "editor/panels/quest/step_dialogs.h"
 
 #include <QAbstractButton>
-#include <QDockWidget>
-#include <QTabWidget>
 
 namespace sf {
 namespace {
@@ -14,19 +12,6 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
-/// Brings up the page of the Quest dock that has the widget with this name, and gives that the keyboard.
-void showQuestPage(EditorWindow& window, const char* name) {
-    window.docks().bringUp("questDock");
-    auto* pages = window.findChild<QTabWidget*>("questPages");
-    auto* wanted = pages->findChild<QWidget*>(name);
-    for (int i = 0; i < pages->count(); ++i) {
-        if (pages->widget(i) == wanted || pages->widget(i)->isAncestorOf(wanted)) {
-            pages->setCurrentIndex(i);
-        }
-    }
-    wanted->setFocus();
-}
-
 } // namespace
 
 void fillQuestMenu(EditorWindow& window, QMenu& menu) {
@@ -34,11 +19,11 @@ void fillQuestMenu(EditorWindow& window, QMenu& menu) {
     Document& document = window.document();
     const auto hasZone = [&document] { return document.zone() != nullptr; };
     const auto newStep = [&window] {
-        showQuestPage(window, "steps");
+        window.docks().showWidget("steps");
         askForNewStep(&window, window.bench(), {});
     };
     const auto newQuest = [&window] {
-        showQuestPage(window, "steps");
+        window.docks().showWidget("steps");
         askForSideQuest(&window, window.bench());
     };
     commands.add(&menu, {"newStep", Words::tr("New &Step…"), {}, newStep, hasZone});
@@ -55,10 +40,10 @@ void fillQuestMenu(EditorWindow& window, QMenu& menu) {
         {"wireObelisks", Words::tr("Make Selected &Obelisks Open Selected Gates"), {}, wire, hasObelisk});
     menu.addSeparator();
     commands.add(&menu, {"questGraph", Words::tr("Show the &Graph"), {}, [&window] {
-                             showQuestPage(window, "graph");
+                             window.docks().showWidget("graph");
                          }});
     commands.add(&menu, {"findFlag", Words::tr("Find a &Flag"), {{"Ctrl+Shift+F"}}, [&window] {
-                             showQuestPage(window, "flagSearch");
+                             window.docks().showWidget("flagSearch");
                          }});
     commands.add(&menu, {"showProblems", Words::tr("Show &Problems and the Proof"), {{"F7"}}, [&window] {
                              window.docks().bringUp("problemsDock");

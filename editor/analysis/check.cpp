@@ -16,6 +16,9 @@ Report check(std::shared_ptr<const Campaign> campaign, const ReadingFaults& faul
     Findings& findings = report.findings;
     for (const Problem& problem : faults.problems) {
         findings.push_back({problem});
+        if (faults.offPalette.contains(problem.file)) {
+            findings.back().fixes.push_back({.label = "Keep the nearest colours", .rewritesPicture = true});
+        }
     }
     for (const auto validate : validators) {
         validate(*report.campaign, findings);

@@ -13,6 +13,7 @@ struct Fix {
     std::function<void(Settings&)> changeSettings;
     std::function<void(Zone&)> changeZone; ///< It gets the zone without its objects.
     std::function<void(Object&)> changeObject;
+    bool rewritesPicture = false; ///< Saves the problem's picture as it is drawn.
 };
 
 struct Finding {

@@ -75,7 +75,10 @@ std::string zoneOf(const Campaign& campaign, const Problem& problem) {
     return campaign.zone(id) != nullptr ? id : std::string();
 }
 
-void applyFix(Draft& draft, const Finding& finding, const Fix& fix) {
+void applyFix(Draft& draft, const Finding& finding, const Fix& fix, const Art& art) {
+    if (const Image* picture = fix.rewritesPicture ? art.image(finding.problem.file) : nullptr) {
+        draft.putImage(finding.problem.file, *picture);
+    }
     const std::string zone = zoneOf(draft.base(), finding.problem);
     if (fix.changeSettings) {
         fix.changeSettings(draft.settings());

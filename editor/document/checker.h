@@ -45,7 +45,7 @@ private:
 };
 
 /// `finding` is one of a report on the draft's base.
-void applyFix(Draft& draft, const Finding& finding, const Fix& fix);
+void applyFix(Draft& draft, const Finding& finding, const Fix& fix, const Art& art = {});
 
 /// The zone that a problem is in; empty if it is in another file, or that of a zone that could not be read.
 [[nodiscard]] std::string zoneOf(const Campaign& campaign, const Problem& problem);

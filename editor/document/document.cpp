@@ -2,9 +2,11 @@
 
 #include "editor/analysis/check.h"
 #include "editor/analysis/placement.h"
+#include "editor/document/assets.h"
 #include "game/content/references.h"
 #include "game/core/text.h"
 #include "game/files/disk.h"
+#include "game/files/image_file.h"
 #include "game/files/new_campaign.h"
 
 #include <QDir>
@@ -87,17 +89,20 @@ void Document::open(CampaignFolder folder) {
             m_brokenZones.insert(id);
         }
     }
-    m_imageProblems.clear();
-    readMissingImages(path(), campaign(), m_folder.art, m_imageProblems);
+    m_offPalette.clear();
+    readRecipes(path(), m_folder.art);
     for (Problem& problem : m_folder.problems) {
         problem.file =
             QDir(path()).relativeFilePath(QFileInfo(qstr(problem.file)).absoluteFilePath()).toStdString();
+        if (const auto image = art().images.find(problem.file); image != art().images.end()) {
+            m_offPalette[problem.file] = {image->second, problem};
+        }
     }
-    // Missing images are looked for again after every edit that could mend them.
-    std::erase_if(m_folder.problems, [&](const Problem& problem) {
-        return std::ranges::count(m_imageProblems, QDir(path()).filePath(qstr(problem.file)).toStdString(),
-                                  &Problem::file) > 0;
+    // What is wrong with an image can be mended by an edit, or by a change to its file.
+    std::erase_if(m_folder.problems, [images = imagesOf(campaign())](const Problem& problem) {
+        return images.contains(problem.file);
     });
+    readImages();
     m_focus = {};
     m_history.clear();
     const Change all = Change::everything();
@@ -105,10 +110,59 @@ void Document::open(CampaignFolder folder) {
     emit opened();
 }
 
+void Document::readImages() {
+    m_imageProblems.clear();
+    Problems found;
+    readMissingImages(path(), campaign(), m_folder.art, found);
+    for (Problem& problem : found) {
+        problem.file = QDir(path()).relativeFilePath(qstr(problem.file)).toStdString();
+        if (const auto image = art().images.find(problem.file); image != art().images.end()) {
+            m_offPalette[problem.file] = {image->second, problem};
+        } else {
+            m_imageProblems.push_back(problem);
+        }
+    }
+}
+
+Result<bool> Document::reloadImage(const std::string& path) {
+    if (m_unsaved.images.contains(path) && isModified()) {
+        return false;
+    }
+    Problems warnings;
+    auto image = pathInside(m_folder.path, path).and_then([&](const QString& file) {
+        return readImage(file, art().palette, warnings);
+    });
+    if (!image) {
+        return failure(image.error());
+    }
+    if (art().image(path) != nullptr && *art().image(path) == *image && warnings.empty() &&
+        !m_offPalette.contains(path)) {
+        return false;
+    }
+    m_folder.art.images[path] = std::make_shared<const Image>(std::move(*image));
+    m_offPalette.erase(path);
+    for (Problem& warning : warnings) {
+        warning.file = path;
+        m_offPalette[path] = {m_folder.art.images[path], warning};
+    }
+    readImages();
+    const Change change{.catalog = true};
+    announce(&change, m_focus);
+    return true;
+}
+
+void Document::holdFile(const std::string& path) {
+    if (const auto bytes = ArtFolder{m_folder.path, art()}.bytesOf(path)) {
+        m_folder.art.files[path] = *bytes;
+    }
+}
+
 Result<> Document::save() {
     cancelPreview();
+    const std::set<std::string> rewritten = m_unsaved.images;
     auto result = saveCampaign(m_folder, m_unsaved);
     if (result) {
+        std::erase_if(m_offPalette, [&](const auto& each) { return rewritten.contains(each.first); });
         m_history.setClean();
         emit saved();
     }
@@ -121,12 +175,18 @@ Result<> Document::saveAs(const QString& path) {
     }
     // The old folder may have lost or broken files since they were read, so the copy gets every part afresh.
     const QDir target(path);
-    Unsaved all{.settings = 0, .catalog = 0, .zones = m_unsaved.zones, .images = m_unsaved.images};
+    Unsaved all{.settings = 0,
+                .catalog = 0,
+                .zones = m_unsaved.zones,
+                .images = m_unsaved.images,
+                .files = m_unsaved.files,
+                .palette = 0};
     for (const auto& [id, zone] : campaign().zones) {
         all.zones.emplace(id, 0);
     }
     QFile::remove(target.filePath(settingsFile));
     QFile::remove(target.filePath(catalogFile));
+    QFile::remove(target.filePath(paletteFile));
     for (const auto& [id, seen] : all.zones) {
         const auto known = m_folder.zoneFiles.find(id);
         QFile::remove(
@@ -144,11 +204,15 @@ Result<> Document::saveAs(const QString& path) {
 
 ReadingFaults Document::readingFaults() const {
     Problems all = m_folder.problems;
-    for (Problem problem : m_imageProblems) {
-        problem.file = QDir(path()).relativeFilePath(qstr(problem.file)).toStdString();
-        all.push_back(std::move(problem));
+    std::ranges::copy(m_imageProblems, std::back_inserter(all));
+    std::set<std::string> offPalette;
+    for (const auto& [path, warning] : m_offPalette) {
+        if (warning.first.get() == art().image(path)) {
+            all.push_back(warning.second);
+            offPalette.insert(path);
+        }
     }
-    return {std::move(all), !m_brokenZones.empty()};
+    return {std::move(all), !m_brokenZones.empty(), std::move(offPalette)};
 }
 
 Problems Document::problems() const {
@@ -226,11 +290,11 @@ void Document::withdrawPreview(Change& change) {
 
 void Document::swap(Edit& edit, Change& change) {
     m_unsaved.add(edit, campaign());
+    m_unsaved.add(edit, art());
     swapIn(edit, m_folder.campaign, m_folder.art, change);
-    if (change.settings || change.catalog) {
-        m_imageProblems.clear();
-        readMissingImages(path(), campaign(), m_folder.art, m_imageProblems);
-    }
+    const std::size_t before = art().images.size();
+    readImages();
+    change.catalog = change.catalog || art().images.size() != before;
 }
 
 std::vector<const Object*> Document::selectedObjects() const {

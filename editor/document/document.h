@@ -42,6 +42,12 @@ public:
     /// more.
     [[nodiscard]] Problems problems() const;
 
+    /// Reads a picture's file again, outside the history, unless it has unsaved changes. True if that changed
+    /// it.
+    [[nodiscard]] Result<bool> reloadImage(const std::string& path);
+    /// Takes in what a file holds now, so that an edit which replaces it can be undone.
+    void holdFile(const std::string& path);
+
     /// Makes an edit as one undo step; one that changes nothing leaves no step. An edit with the same
     /// `mergeKey` as the last, on the same selection, joins its step. False if it was refused.
     bool apply(const QString& name, const Drafting& drafting, const QString& mergeKey = {});
@@ -77,6 +83,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Pending> draft(const Drafting& drafting);
+    void readImages();
     void swap(Edit& edit, Change& change);
     void withdrawPreview(Change& change);
     /// Moves the focus, then tells everyone, so that nobody sees a focus on something that has gone.
@@ -85,6 +92,8 @@ private:
     CampaignFolder m_folder;
     std::set<std::string> m_brokenZones;
     Problems m_imageProblems;
+    /// Each warning holds while the picture at its path is still that one.
+    std::map<std::string, std::pair<std::shared_ptr<const Image>, Problem>> m_offPalette;
     Unsaved m_unsaved;
     Random m_random;
     Focus m_focus;

@@ -38,6 +38,12 @@ public:
     void putZone(Zone zone);
     void removeZone(const std::string& id);
     void putImage(const std::string& path, Image image);
+    void putFile(const std::string& path, Bytes bytes) { m_edit.files[path] = std::move(bytes); }
+    /// Null unless the draft has put it.
+    [[nodiscard]] Bytes file(const std::string& path) const;
+    /// For a palette of the same colours. Others need their pictures too, through `putArt`.
+    void putPalette(Palette palette) { m_edit.palette = std::make_shared<const Palette>(std::move(palette)); }
+    void putArt(const Art& art);
 
     /// What to show once the edit is made.
     void show(Focus focus) { m_focus = std::move(focus); }

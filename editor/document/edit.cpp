@@ -63,6 +63,16 @@ void pruneZone(ZoneEdit& edit, const Zone& zone) {
     });
 }
 
+template <class Values, class Held>
+void swapShared(Values& swaps, Held& held) {
+    for (auto& [path, value] : swaps) {
+        std::swap(held[path], value);
+        if (!held[path]) {
+            held.erase(path);
+        }
+    }
+}
+
 template <class T>
 void keepFirst(std::optional<T>& first, std::optional<T>& second) {
     if (!first) {
@@ -81,13 +91,16 @@ void swapIn(Edit& edit, Campaign& campaign, Art& art, Change& change) {
         std::swap(*edit.catalog, campaign.catalog);
         change.catalog = true;
     }
-    for (auto& [path, image] : edit.images) {
-        std::swap(art.images[path], image);
-        if (art.image(path) == nullptr) {
-            art.images.erase(path);
-        }
-        change.catalog = true;
+    if (edit.palette) {
+        const Palette& next = *edit.palette;
+        std::erase_if(art.images, [&](const auto& each) {
+            return next.colors() != art.palette.colors() && !edit.images.contains(each.first);
+        });
+        edit.palette = std::make_shared<const Palette>(std::exchange(art.palette, next));
     }
+    swapShared(edit.images, art.images);
+    swapShared(edit.files, art.files);
+    change.catalog = change.catalog || edit.palette || !edit.images.empty() || !edit.files.empty();
     for (auto& [id, value] : edit.wholeZones) {
         swapZone(id, value, campaign);
         change.zones.insert(id);
@@ -113,6 +126,10 @@ void prune(Edit& edit, const Campaign& campaign, const Art& art) {
         edit.catalog.reset();
     }
     std::erase_if(edit.images, [&](const auto& swap) { return swap.second.get() == art.image(swap.first); });
+    std::erase_if(edit.files, [&](const auto& swap) {
+        const auto held = art.files.find(swap.first);
+        return held != art.files.end() && swap.second && *held->second == *swap.second;
+    });
     std::erase_if(edit.wholeZones, [&](const auto& swap) {
         const Zone* zone = campaign.zone(swap.first);
         return zone != nullptr ? swap.second == *zone : !swap.second;
@@ -128,6 +145,8 @@ void absorb(Edit& undoing, Edit laterUndoing) {
     keepFirst(undoing.settings, laterUndoing.settings);
     keepFirst(undoing.catalog, laterUndoing.catalog);
     undoing.images.merge(laterUndoing.images);
+    undoing.files.merge(laterUndoing.files);
+    undoing.palette = undoing.palette ? undoing.palette : laterUndoing.palette;
     for (auto& [id, later] : laterUndoing.zones) {
         ZoneEdit& part = undoing.zones[id];
         keepFirst(part.header, later.header);

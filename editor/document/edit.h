@@ -20,16 +20,20 @@ struct Edit {
     std::map<std::string, std::optional<Zone>> wholeZones; ///< None removes it.
     std::map<std::string, ZoneEdit> zones;
     std::map<std::string, std::shared_ptr<const Image>> images; ///< Null removes it.
+    std::map<std::string, Bytes> files;                         ///< Null forgets it.
+    /// With other colours, every picture that is not in `images` is dropped, to be read again.
+    std::shared_ptr<const Palette> palette;
 
     [[nodiscard]] bool empty() const {
-        return !settings && !catalog && wholeZones.empty() && zones.empty() && images.empty();
+        return !settings && !catalog && wholeZones.empty() && zones.empty() && images.empty() &&
+               files.empty() && !palette;
     }
 };
 
 /// Which parts an edit touched.
 struct Change {
     bool settings = false;
-    bool catalog = false; ///< Or the images.
+    bool catalog = false; ///< Or the images, their recipes or the palette.
     bool zoneList = false;
     bool headers = false;
     bool roster = false; ///< Objects came or went, or changed their name or type.

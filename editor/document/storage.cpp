@@ -3,6 +3,7 @@
 #include "game/core/random.h"
 #include "game/files/content_file.h"
 #include "game/files/image_file.h"
+#include "game/files/palette_file.h"
 
 #include <QFileInfo>
 
@@ -13,6 +14,13 @@ template <class T>
 Unsaved::Seen digestOf(const T* value) {
     return value != nullptr ? stableHash(canonicalText(*value)) : 0;
 }
+
+Unsaved::Seen digestOf(const ColorTable& table) {
+    return stableHash(gimpTextOf(table));
+}
+
+constexpr const char* changedOnDisk =
+    "it has changed on disk since it was read, and was left as it is; use Save As to keep both versions";
 
 /// What a save will do to the folder, worked out before it does any of it.
 class Plan {
@@ -37,8 +45,7 @@ public:
                 return {};
             }
             if (digestOf(&*stored) != seen) {
-                return failure(path->toStdString(), "it has changed on disk since it was read, and was left "
-                                                    "as it is; use Save As to keep both versions");
+                return failure(path->toStdString(), changedOnDisk);
             }
         }
         if (value == nullptr) {
@@ -52,6 +59,20 @@ public:
         }
         m_writes.emplace_back(*path, std::move(text));
         return {};
+    }
+
+    Result<> add(const ColorTable& table, Unsaved::Seen seen) {
+        return pathInside(m_folder, paletteFile).and_then([&](const QString& path) -> Result<> {
+            const auto stored = readColorTable(path);
+            if (stored && digestOf(*stored) == digestOf(table)) {
+                return {};
+            }
+            if (QFileInfo::exists(path) && (!stored || digestOf(*stored) != seen)) {
+                return failure(path.toStdString(), changedOnDisk);
+            }
+            m_writes.emplace_back(path, gimpTextOf(table));
+            return {};
+        });
     }
 
     /// Removals come last, so that a renamed zone is never missing under both names.
@@ -89,6 +110,14 @@ Result<> saveImages(const CampaignFolder& folder, const std::set<std::string>& p
     return {};
 }
 
+Result<> saveFiles(const CampaignFolder& folder, const std::set<std::string>& paths) {
+    Result<> saved;
+    for (const auto& [path, bytes] : folder.art.files) {
+        saved = saved && paths.contains(path) ? writeInside(folder.path, path, *bytes) : saved;
+    }
+    return saved;
+}
+
 } // namespace
 
 void Unsaved::add(const Edit& edit, const Campaign& campaign) {
@@ -109,8 +138,17 @@ void Unsaved::add(const Edit& edit, const Campaign& campaign) {
     for (const auto& [id, part] : edit.zones) {
         addZone(id);
     }
+}
+
+void Unsaved::add(const Edit& edit, const Art& art) {
+    if (edit.palette && !palette) {
+        palette = digestOf(art.palette.table());
+    }
     for (const auto& [path, image] : edit.images) {
         images.insert(path);
+    }
+    for (const auto& [path, bytes] : edit.files) {
+        files.insert(path);
     }
 }
 
@@ -130,6 +168,10 @@ Result<> saveCampaign(CampaignFolder& folder, Unsaved& unsaved) {
                                  campaign.zone(id), seen)
                       : saved;
     }
+    if (saved && unsaved.palette) {
+        saved = plan.add(folder.art.palette.table(), *unsaved.palette);
+    }
+    saved = saved ? saveFiles(folder, unsaved.files) : saved;
     saved = saved ? saveImages(folder, unsaved.images) : saved;
     saved = saved ? plan.carryOut() : saved;
     if (saved) {

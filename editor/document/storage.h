@@ -14,9 +14,13 @@ struct Unsaved {
     std::optional<Seen> catalog;
     std::map<std::string, Seen> zones;
     std::set<std::string> images;
+    std::set<std::string> files;
+    std::optional<Seen> palette;
 
     /// To be called before `edit` is made to `campaign`.
     void add(const Edit& edit, const Campaign& campaign);
+    /// And before it is made to `art`.
+    void add(const Edit& edit, const Art& art);
 };
 
 /// Writes the unsaved parts, and empties the list if all went well. A file that already means the

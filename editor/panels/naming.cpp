@@ -33,7 +33,7 @@ constexpr auto kindWords = std::to_array<Words>({
     {QT_TRANSLATE_NOOP("Naming", "Trigger"), QT_TRANSLATE_NOOP("Naming", "Triggers"),
      QT_TRANSLATE_NOOP("Naming", "Runs its rules when the hero steps in; drag to draw it")},
     {QT_TRANSLATE_NOOP("Naming", "Anchor"), QT_TRANSLATE_NOOP("Naming", "Anchors"),
-     QT_TRANSLATE_NOOP("Naming", "A named point that players do not see")},
+     QT_TRANSLATE_NOOP("Naming", "A named point; what stands on it is drawn at its depth scale")},
 });
 static_assert(kindWords.size() == namesOf(Kind{}).size());
 

@@ -1,25 +1,30 @@
 #include "editor/panels/thumbnails.h"
 
 #include "game/files/image_file.h"
+#include "game/scene/shimmer.h"
 #include "game/scene/stage.h"
 
 #include <QPainter>
 
 namespace sf {
 
-QImage pictureOf(const Look& look, const Art& art) {
+QImage pictureOf(const Look& look, const Art& art, long long tick) {
     Look bare = look;
     bare.shadow = 0;
     const std::array figures{figureOf(bare, art, "idle")};
     Canvas canvas(figures[0].bounds(), art.palette);
     std::vector<Light> lights;
-    drawFigures(canvas, figures, 0, lights);
-    return toQImage(canvas.image(), art.palette);
+    drawFigures(canvas, figures, tick, lights);
+    const Frame frame{.view = canvas.view(),
+                      .pixels = canvas.image(),
+                      .shimmers = shimmersOf(canvas, figures, tick),
+                      .beat = static_cast<unsigned>(tick / ticksInBeat)};
+    return toQImage(withShimmers(frame, art.palette), art.palette);
 }
 
 QImage pictureOf(const Campaign& campaign, const Art& art, const Zone& zone, QSize size) {
     const Stage stage(campaign, art, zone);
-    QImage whole = toQImage(stage.draw(stage.bounds(), 0).pixels, art.palette);
+    QImage whole = toQImage(withShimmers(stage.draw(stage.bounds(), 0), art.palette), art.palette);
     if (whole.width() > 4 * size.width() || whole.height() > 4 * size.height()) {
         // Smoothing all of a huge zone would cost far more than it shows.
         whole = whole.scaled(size * 4, Qt::KeepAspectRatio);

@@ -8,8 +8,8 @@
 
 namespace sf {
 
-/// The first frame of a look.
-[[nodiscard]] QImage pictureOf(const Look& look, const Art& art);
+/// A look at rest, as it is at `tick`.
+[[nodiscard]] QImage pictureOf(const Look& look, const Art& art, long long tick = 0);
 /// A whole zone, made to fit `size`.
 [[nodiscard]] QImage pictureOf(const Campaign& campaign, const Art& art, const Zone& zone, QSize size);
 /// A patch of one material on the bare ground of `theme`, or with `bareGround`, of that alone.

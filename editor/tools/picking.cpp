@@ -20,9 +20,8 @@ Rect markerBounds(const Object& object) {
                                     : Rect{object.position(), object.position()}.grown(markerRadius);
 }
 
-Rect boundsOf(const Document& document, const Object& object) {
-    return isVisible(object.kind) ? figureOf(document.campaign().catalog, document.art(), object).bounds()
-                                  : markerBounds(object);
+Rect boundsOf(const Workbench& bench, const Object& object) {
+    return isVisible(object.kind) ? bench.stage()->figureOf(object).bounds() : markerBounds(object);
 }
 
 std::vector<const Object*> objectsAt(const Workbench& bench, const Pointer& pointer) {

@@ -7,7 +7,7 @@
 namespace sf {
 
 /// The box round an object's picture, rectangle or marker.
-[[nodiscard]] Rect boundsOf(const Document& document, const Object& object);
+[[nodiscard]] Rect boundsOf(const Workbench& bench, const Object& object);
 /// The same for an object that players cannot see.
 [[nodiscard]] Rect markerBounds(const Object& object);
 

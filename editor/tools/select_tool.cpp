@@ -114,8 +114,7 @@ public:
             return {.cursor = cursorFor(*handle)};
         }
         const auto under = objectsAt(bench(), pointer);
-        return {.hovered = under.empty() ? std::nullopt
-                                         : std::optional(boundsOf(bench().document(), *under.front())),
+        return {.hovered = under.empty() ? std::nullopt : std::optional(boundsOf(bench(), *under.front())),
                 .cursor = Qt::ArrowCursor};
     }
 

@@ -3,12 +3,23 @@
 #include "editor/tools/tools.h"
 
 namespace sf {
+namespace {
+
+/// No picture of a campaign has an absolute path.
+constexpr const char* triedPath = "/tried";
+
+} // namespace
 
 Workbench::Workbench(Document& document)
-    : m_document(&document), m_checker(document), m_tool(makeSelectTool(*this)) {
+    : m_document(&document), m_checker(document), m_studio(document), m_tool(makeSelectTool(*this)) {
     connect(&m_checker, &Checker::changed, this, &Workbench::followReport);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         forgetStage();
+        // Its indices are those of the palette that it was made for.
+        if (m_tryOn && m_tryOn->image && change.catalog &&
+            m_triedArt.palette.colors() != m_document->art().palette.colors()) {
+            tryOn({});
+        }
         if (change.catalog) {
             restock();
         }
@@ -19,6 +30,7 @@ Workbench::Workbench(Document& document)
     });
     connect(&document, &Document::opened, this, [this] {
         m_asides.clear();
+        m_tryOn.reset();
         showStep({});
         setTool(ToolId::Select);
     });
@@ -201,6 +213,39 @@ const ShownState* Workbench::shownState() const {
     return m_state ? &*m_state : nullptr;
 }
 
+void Workbench::tryOn(std::optional<TryOn> art) {
+    m_tryOn = std::move(art);
+    if (m_tryOn && m_tryOn->image) {
+        m_tryOn->look.sprite = triedPath;
+        m_triedArt.palette = m_document->art().palette;
+    }
+    forgetStage();
+    emit stateChanged();
+}
+
+std::vector<Figure> Workbench::triedFigures() const {
+    if (!m_tryOn || m_tryOn->isBackdrop || stage() == nullptr) {
+        return {};
+    }
+    const std::vector<Object>& objects = m_document->zone()->objects;
+    const glm::ivec2 middle = stage()->bounds().max / 2;
+    glm::ivec2 foot = middle;
+    float least = HUGE_VALF;
+    for (const Object& object : objects) {
+        // The hero can stand at an entry, and the one nearest the middle has most room round it.
+        if (const float distance = glm::length(glm::vec2(object.position() - middle));
+            object.kind == Kind::Entry && distance < least) {
+            least = distance;
+            foot = object.position();
+        }
+    }
+    const Figure hero = figureOf(m_document->campaign().settings.hero.look, m_triedArt, "idle", foot);
+    Figure tried = figureOf(m_tryOn->look, m_triedArt, "idle");
+    tried.foot = {foot.x + ((foot.x <= middle.x ? 1 : -1) * (((hero.size.x + tried.size.x) / 2) + 4)),
+                  std::max(foot.y, std::min(tried.size.y, middle.y + (tried.size.y / 2)))};
+    return {hero, tried};
+}
+
 void Workbench::setHeatMap(HeatMap heat) {
     m_heatMap = std::move(heat);
     emit stateChanged();
@@ -220,8 +265,17 @@ const Stage* Workbench::stage() const {
                    (state != nullptr && object->kind != Kind::Entry && !holds(object->when));
         });
         const Stage::ClipOf clipOf = [&](const Object& object) { return clipInStory(object, holds); };
-        m_stage.emplace(m_document->campaign(), m_document->art(), *zone, m_shown,
-                        state != nullptr ? clipOf : nullptr);
+        if (m_tryOn) {
+            m_triedArt = m_document->art();
+            m_triedArt.images[triedPath] = m_tryOn->image;
+            m_triedZone = withoutObjects(*zone);
+        }
+        if (m_tryOn && m_tryOn->isBackdrop) {
+            m_triedZone.backdrop = triedPath;
+            m_triedZone.size = glm::max(m_document->campaign().sizeOf(*zone), m_tryOn->image->size());
+        }
+        m_stage.emplace(m_document->campaign(), m_tryOn ? m_triedArt : m_document->art(),
+                        m_tryOn ? m_triedZone : *zone, m_shown, state != nullptr ? clipOf : nullptr);
     }
     return m_stage ? &*m_stage : nullptr;
 }

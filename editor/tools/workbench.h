@@ -2,6 +2,7 @@
 
 #include "editor/document/checker.h"
 #include "editor/tools/play_link.h"
+#include "editor/tools/studio.h"
 #include "editor/tools/tool.h"
 #include "game/scene/stage.h"
 
@@ -26,6 +27,13 @@ struct ShownState {
     Progress progress;
 };
 
+/// Art that is shown in the open zone without being part of it.
+struct TryOn {
+    std::shared_ptr<const Image> image; ///< Null for the look's own sprite.
+    Look look;
+    bool isBackdrop = false;
+};
+
 /// The designer's side of editing: the tool in hand, what it is loaded with, and what can be picked.
 /// The viewport and the panels meet here, so that none of them needs to know another.
 class Workbench : public QObject {
@@ -41,6 +49,7 @@ public:
     [[nodiscard]] Document& document() const { return *m_document; }
     [[nodiscard]] Checker& checker() { return m_checker; }
     [[nodiscard]] PlayLink& play() { return m_play; }
+    [[nodiscard]] Studio& studio() { return m_studio; }
 
     [[nodiscard]] ToolId tool() const { return m_toolId; }
     void setTool(ToolId tool);
@@ -83,6 +92,11 @@ public:
     /// Null if no step is shown. Stale after any change.
     [[nodiscard]] const ShownState* shownState() const;
 
+    void tryOn(std::optional<TryOn> art);
+    [[nodiscard]] bool isTryingOn() const { return m_tryOn.has_value(); }
+    /// What is tried on, and the hero beside it for scale; none for a backdrop. Stale after any change.
+    [[nodiscard]] std::vector<Figure> triedFigures() const;
+
     [[nodiscard]] const HeatMap& heatMap() const { return m_heatMap; }
     void setHeatMap(HeatMap heat);
 
@@ -99,7 +113,7 @@ signals:
     /// The tool, or what it is loaded with.
     void toolChanged();
     void asidesChanged();
-    /// The shown step, what holds at it, or the heat map.
+    /// The shown step, what holds at it, the heat map, or what is tried on.
     void stateChanged();
     void revealed();
     void settingsWanted();
@@ -113,6 +127,7 @@ private:
     Document* m_document;
     Checker m_checker;
     PlayLink m_play;
+    Studio m_studio;
     ToolId m_toolId = ToolId::Select;
     std::unique_ptr<Tool> m_tool;
     bool m_pressed = false;
@@ -124,6 +139,9 @@ private:
     std::string m_shownStep;
     std::optional<Progress> m_shownProgress;
     HeatMap m_heatMap;
+    std::optional<TryOn> m_tryOn;
+    mutable Art m_triedArt;
+    mutable Zone m_triedZone;
     mutable std::optional<ShownState> m_state;
     mutable std::optional<Stage> m_stage;
     mutable std::vector<const Object*> m_shown;

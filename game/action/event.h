@@ -40,6 +40,7 @@ struct Event {
     const Type* enemy = nullptr;
     const SkillStyle* skill = nullptr;
     const Companion* companion = nullptr;
+    std::string portrait; ///< An image to show beside the words.
 };
 
 } // namespace sf

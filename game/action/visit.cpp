@@ -97,8 +97,9 @@ void runRules(World& world, const std::vector<Rule>& rules, RuleEvent event) {
     world.fired.push_back(rule);
     const bool wasFinished = world.progress.finished;
     const Outcome outcome = world.story.apply(*rule, world.progress);
-    for (const std::string& words : outcome.said) {
-        world.tell(EventKind::Said, words);
+    for (std::size_t i = 0; i < outcome.said.size(); ++i) {
+        world.tell(EventKind::Said, outcome.said[i]);
+        world.events.back().portrait = outcome.portraits[i];
     }
     if (!outcome.recruited.empty()) {
         world.tell(EventKind::Recruited);

@@ -3,6 +3,7 @@
 #include "game/content/extras.h"
 #include "game/content/kind.h"
 #include "game/core/rgb.h"
+#include "game/core/styles.h"
 
 #include <glm/vec2.hpp>
 
@@ -46,6 +47,8 @@ struct Look {
     Layer layer = Layer::Standing;
     int shadow = 0;
     Glow glow;
+    Recolor recolor = Recolor::None;
+    Shimmer shimmer = Shimmer::None;
 
     bool operator==(const Look&) const = default;
 };
@@ -68,6 +71,7 @@ struct Type {
     Rgb color = rgb(0xffffff);
     std::string shout;
     Extras extras;
+    std::string card; ///< A large picture of it.
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     bool operator==(const Type&) const = default;

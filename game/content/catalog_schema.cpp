@@ -34,6 +34,7 @@ const Schema& schemaOf<Type>() {
         nameField<&Type::name>(),
         field<&Type::isDefault>({.key = "default", .label = "Default", .help = "Used by objects of this kind that name no type"}),
     }, lookFields<&Type::look>(), {
+        imageField<&Type::card>("card", "Card"),
         field<&Type::footprint>({.key = "footprint", .label = "Footprint", .help = "Width and depth of the solid base, or of an enemy's body", .max = 1024}),
         field<&Type::hp>({.key = "hp", .label = "HP", .min = 1, .kinds = only(Kind::Enemy), .always = true}),
         field<&Type::damage>({.key = "damage", .label = "Contact damage", .kinds = only(Kind::Enemy), .always = true}),

@@ -211,6 +211,32 @@ std::vector<std::string> targetsOf(const Campaign& campaign, Meaning meaning, Re
     return ids;
 }
 
+std::set<std::string> imagesOf(const Campaign& campaign) {
+    std::set<std::string> paths;
+    const auto note = [&](const Reference& reference) {
+        if (reference.meaning == Meaning::Image) {
+            paths.insert(*reference.id);
+        }
+    };
+    const auto notePortraits = [&](const std::vector<Rule>& rules) {
+        for (const Rule& rule : rules) {
+            std::ranges::transform(rule.effects, std::inserter(paths, paths.end()), &Effect::portrait);
+        }
+    };
+    forEachReference(viewOf(campaign.settings), note);
+    forEachReference(viewOf(campaign.catalog), note);
+    // This runs after every edit, and walking every field of every object would be too slow for that.
+    for (const auto& [id, zone] : campaign.zones) {
+        paths.insert(zone.backdrop);
+        notePortraits(zone.on);
+        for (const Object& object : zone.objects) {
+            notePortraits(object.on);
+        }
+    }
+    paths.erase("");
+    return paths;
+}
+
 void declareFlag(Settings& settings, const std::string& flag) {
     std::vector<std::string>& flags = settings.flags;
     if (std::ranges::count(flags, flag) == 0) {

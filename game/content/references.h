@@ -5,6 +5,7 @@
 #include "game/core/result.h"
 
 #include <functional>
+#include <set>
 
 namespace sf {
 
@@ -23,6 +24,9 @@ void forEachReference(Record record, const std::function<void(const Reference&)>
 
 /// The ids that a field with this meaning may hold in `owner`, sorted. Images are not content, so none.
 [[nodiscard]] std::vector<std::string> targetsOf(const Campaign& campaign, Meaning meaning, Record owner);
+
+/// The path of every image that the campaign shows.
+[[nodiscard]] std::set<std::string> imagesOf(const Campaign& campaign);
 
 /// Adds `flag` to the declared ones, where it keeps them in order, unless it is there.
 void declareFlag(Settings& settings, const std::string& flag);

@@ -34,6 +34,7 @@ struct Effect {
     EffectKind kind = EffectKind::Say;
     std::string value; ///< The flag, step or companion, or the words to say.
     Extras extras;
+    std::string portrait; ///< Shown beside the words.
 
     bool operator==(const Effect&) const = default;
 };

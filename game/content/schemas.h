@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/campaign.h"
+#include "game/content/recipe.h"
 #include "game/content/schema.h"
 
 // The records that have a schema.
@@ -33,6 +34,10 @@ template <> const Schema& schemaOf<Clock>();
 template <> const Schema& schemaOf<Texts>();
 template <> const Schema& schemaOf<Sound>();
 template <> const Schema& schemaOf<Settings>();
+
+template <> const Schema& schemaOf<Ingredient>();
+template <> const Schema& schemaOf<TouchUp>();
+template <> const Schema& schemaOf<Recipe>();
 // clang-format on
 
 } // namespace sf

@@ -35,6 +35,7 @@ struct Object {
     std::optional<Condition> lit;
     std::vector<Rule> on;
     Extras extras;
+    double scale = 1; ///< At which what stands on an anchor is drawn.
 
     [[nodiscard]] glm::ivec2 position() const { return {x, y}; }
     /// What a wall or trigger covers, or where a spawner's enemies appear.
@@ -84,6 +85,7 @@ struct Zone {
     std::vector<std::string> ground; ///< Rows of material symbols; what is left out is bare.
     std::vector<Object> objects;     ///< Sorted by id.
     Extras extras;
+    std::string backdrop;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     [[nodiscard]] char groundAt(glm::ivec2 cell) const {
@@ -96,8 +98,8 @@ struct Zone {
 
 /// A copy of everything but the objects, which can be very many.
 [[nodiscard]] inline Zone withoutObjects(const Zone& zone) {
-    return {zone.id, zone.name,  zone.size,   zone.theme, zone.heals, zone.objectives,
-            zone.on, zone.steps, zone.ground, {},         zone.extras};
+    return {zone.id, zone.name,  zone.size,   zone.theme, zone.heals,  zone.objectives,
+            zone.on, zone.steps, zone.ground, {},         zone.extras, zone.backdrop};
 }
 
 [[nodiscard]] inline std::vector<const Object*> everyObjectOf(const Zone& zone) {

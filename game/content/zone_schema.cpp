@@ -22,6 +22,7 @@ const Schema& schemaOf<Effect>() {
         field<&Effect::value>({.key = "step", .label = "Reach step", .meaning = Meaning::Step, .kinds = only(EffectKind::Step), .required = true}),
         field<&Effect::value>({.key = "recruit", .label = "Recruit", .meaning = Meaning::Companion, .kinds = only(EffectKind::Recruit), .required = true}),
         field<&Effect::value>({.key = "say", .label = "Say", .kinds = only(EffectKind::Say), .required = true}),
+        field<&Effect::portrait>({.key = "portrait", .label = "Portrait", .help = "A picture to show beside the words", .meaning = Meaning::Image, .kinds = only(EffectKind::Say)}),
     }});
     return schema;
 }
@@ -61,6 +62,7 @@ const Schema& schemaOf<Object>() {
         field<&Object::keep>({.key = "keep", .label = "Keeps alive", .help = "Adds an enemy whenever fewer than this many live in the zone, bosses aside", .min = 1, .max = 200, .kinds = only(Spawner)}),
         field<&Object::delay>({.key = "delay", .label = "Warning", .help = "Seconds for which the ground is marked before an enemy appears", .min = 0.1, .max = 600, .kinds = only(Spawner)}),
         field<&Object::area>({.key = "area", .label = "Area", .help = "Width and height of the patch round the spawner where enemies appear", .min = 1, .max = limits::zoneSide, .kinds = only(Spawner)}),
+        field<&Object::scale>({.key = "scale", .label = "Depth scale", .help = "What stands here is drawn at this scale: 1 near the eye, 0.5 deep in the scene", .min = 0.1, .max = 4, .kinds = only(Anchor)}),
         field<&Object::when>({.key = "when", .label = "Exists when", .help = "The object is there only while this holds"}),
         field<&Object::opensWhen>({.key = "requires", .label = "Opens when", .help = "The gate lets the hero through only while this holds", .kinds = only(Gate)}),
         field<&Object::lit>({.key = "lit", .label = "Lit when", .help = "An obelisk blazes, or a gate looks open, while this holds", .kinds = only(Obelisk, Gate)}),
@@ -98,6 +100,7 @@ const Schema& schemaOf<Zone>() {
         nameField<&Zone::name>(),
         field<&Zone::size>({.key = "size", .label = "Size", .help = "In pixels; normally that of the canvas", .min = 16, .max = limits::zoneSide}),
         field<&Zone::theme>({.key = "theme", .label = "Theme", .meaning = Meaning::Theme}),
+        imageField<&Zone::backdrop>("backdrop", "Backdrop"),
         field<&Zone::heals>({.key = "heals", .label = "Heals", .help = "HP that the hero regains here each second"}),
         field<&Zone::objectives>({.key = "objectives", .label = "Objectives", .block = true}),
         field<&Zone::on>({.key = "on", .label = "Rules", .block = true}),

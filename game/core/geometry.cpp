@@ -9,6 +9,18 @@ glm::vec2 unit(glm::vec2 vector) {
     return length > 1e-6F ? vector / length : glm::vec2(0);
 }
 
+std::vector<glm::ivec2> pixelsOfLine(glm::ivec2 from, glm::ivec2 to) {
+    const glm::ivec2 span = glm::abs(to - from);
+    const int steps = std::max({span.x, span.y, 1});
+    std::vector<glm::ivec2> pixels;
+    pixels.reserve(steps + 1);
+    for (int i = 0; i <= steps; ++i) {
+        pixels.push_back(nearestPixel(
+            glm::mix(glm::vec2(from), glm::vec2(to), static_cast<float>(i) / static_cast<float>(steps))));
+    }
+    return pixels;
+}
+
 bool crosses(glm::vec2 from, glm::vec2 to, Box box) {
     float enter = 0;
     float leave = 1;

@@ -4,6 +4,8 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
+#include <vector>
+
 namespace sf {
 
 /// A rectangle of whole pixels. `max` is just outside it.
@@ -56,6 +58,9 @@ struct Box {
 
 /// Whether the straight line from `from` to `to` passes through the inside of `box`.
 [[nodiscard]] bool crosses(glm::vec2 from, glm::vec2 to, Box box);
+
+/// Both ends, and each pixel between them.
+[[nodiscard]] std::vector<glm::ivec2> pixelsOfLine(glm::ivec2 from, glm::ivec2 to);
 
 [[nodiscard]] inline glm::ivec2 nearestPixel(glm::vec2 point) {
     return glm::floor(point + 0.5F);

@@ -108,14 +108,8 @@ Result<CampaignFolder> readCampaign(const QString& folder) {
 }
 
 void readMissingImages(const QString& folder, const Campaign& campaign, Art& art, Problems& problems) {
-    std::set<std::string> wanted;
-    for (const Record record : {viewOf(campaign.settings), viewOf(campaign.catalog)}) {
-        forEachReference(record, [&](const Reference& reference) {
-            if (reference.meaning == Meaning::Image && art.image(*reference.id) == nullptr) {
-                wanted.insert(*reference.id);
-            }
-        });
-    }
+    std::set<std::string> wanted = imagesOf(campaign);
+    std::erase_if(wanted, [&](const std::string& path) { return art.image(path) != nullptr; });
     for (const std::string& relative : wanted) {
         auto image = pathInside(folder, relative).and_then([&](const QString& path) {
             return readImage(path, art.palette, problems);

@@ -2,6 +2,7 @@
 
 #include "game/content/limits.h"
 
+#include <QCollator>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -44,6 +45,15 @@ Result<> writeFile(const QString& path, std::string_view bytes) {
         return failure(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
     }
     return {};
+}
+
+QStringList inNaturalOrder(QStringList paths) {
+    // In one fixed language, so that the order is the same for everyone.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    paths.sort();
+    std::ranges::stable_sort(paths, collator);
+    return paths;
 }
 
 Result<QString> pathInside(const QString& folder, std::string_view relative) {

@@ -2,7 +2,7 @@
 
 #include "game/core/result.h"
 
-#include <QString>
+#include <QStringList>
 
 // Problems name files by the path that they were given.
 
@@ -17,6 +17,9 @@ namespace sf {
 
 /// `relative` within `folder`, unless a symbolic link would lead out of the folder.
 [[nodiscard]] Result<QString> pathInside(const QString& folder, std::string_view relative);
+
+/// Sorted with numbers by their value, so that frame 10 comes after frame 9.
+[[nodiscard]] QStringList inNaturalOrder(QStringList paths);
 
 [[nodiscard]] inline QString qstr(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));

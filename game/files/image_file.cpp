@@ -1,43 +1,22 @@
 #include "game/files/image_file.h"
 
-#include "game/content/limits.h"
 #include "game/files/disk.h"
+#include "game/files/picture_file.h"
 
 #include <QBuffer>
-#include <QImageReader>
 
 #include <unordered_map>
 
 namespace sf {
-namespace {
-
-Result<QImage> decode(const std::string& bytes, const std::string& file) {
-    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (!reader.canRead()) {
-        return failure(file, bytes.empty() ? "the file is empty" : "this is not an image");
-    }
-    const QSize size = reader.size();
-    if (static_cast<long long>(size.width()) * size.height() > limits::imagePixels) {
-        return failure(file, "the image is larger than the limit of " +
-                                 std::to_string(limits::imagePixels / 1'000'000) + " megapixels");
-    }
-    // Our own limit has been checked, and Qt's lower one would only say that it cannot read the file.
-    QImageReader::setAllocationLimit(0);
-    QImage image = reader.read();
-    if (image.isNull()) {
-        return failure(file, "the image is damaged or cut short");
-    }
-    return image.convertToFormat(QImage::Format_ARGB32);
-}
-
-} // namespace
 
 Result<Image> readImage(const QString& path, const Palette& palette, Problems& warnings) {
-    const auto source =
-        readFile(path).and_then([&](const std::string& bytes) { return decode(bytes, path.toStdString()); });
+    const auto source = readFile(path)
+                            .and_then([&](const std::string& bytes) {
+                                return decodePicture(bytes, path.toStdString(), Colors::AsStored, 1);
+                            })
+                            .map([](const std::vector<QImage>& frames) {
+                                return frames.front().convertToFormat(QImage::Format_ARGB32);
+                            });
     if (!source) {
         return failure(source.error());
     }
@@ -65,9 +44,13 @@ Result<Image> readImage(const QString& path, const Palette& palette, Problems& w
 }
 
 QImage toQImage(const Image& image, const Palette& palette) {
+    return toQImage(image, palette.table());
+}
+
+QImage toQImage(const Image& image, const ColorTable& colors) {
     QList<QRgb> table;
-    for (const Rgb color : palette.colors()) {
-        table.append(qRgba(color.r, color.g, color.b, table.isEmpty() ? 0 : 255));
+    for (const Rgb color : colors.colors) {
+        table.append(qRgba(color.r, color.g, color.b, colors.transparent == table.size() ? 0 : 255));
     }
     QImage result(image.size().x, image.size().y, QImage::Format_Indexed8);
     result.setColorTable(table);
@@ -77,12 +60,15 @@ QImage toQImage(const Image& image, const Palette& palette) {
     return result;
 }
 
-Result<> writeImage(const QString& path, const Image& image, const Palette& palette) {
+std::string pngOf(const Image& image, const ColorTable& table) {
     QBuffer buffer;
-    if (!buffer.open(QIODevice::WriteOnly) || !toQImage(image, palette).save(&buffer, "PNG")) {
-        return failure(path.toStdString(), "cannot be encoded as PNG");
-    }
-    return writeFile(path, {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
+    toQImage(image, table).save(&buffer, "PNG");
+    return buffer.data().toStdString();
+}
+
+Result<> writeImage(const QString& path, const Image& image, const Palette& palette) {
+    const std::string bytes = pngOf(image, palette.table());
+    return bytes.empty() ? failure(path.toStdString(), "cannot be encoded as PNG") : writeFile(path, bytes);
 }
 
 } // namespace sf

@@ -13,6 +13,10 @@ namespace sf {
 
 /// An indexed image whose table is the whole palette, in order.
 [[nodiscard]] QImage toQImage(const Image& image, const Palette& palette);
+[[nodiscard]] QImage toQImage(const Image& image, const ColorTable& colors);
+
+/// The bytes of a PNG-8 with that table.
+[[nodiscard]] std::string pngOf(const Image& image, const ColorTable& table);
 
 /// Writes PNG-8.
 [[nodiscard]] Result<> writeImage(const QString& path, const Image& image, const Palette& palette);

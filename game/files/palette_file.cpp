@@ -1,50 +1,148 @@
 #include "game/files/palette_file.h"
 
-#include "game/core/text.h"
+#include "game/files/byte_view.h"
 #include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/files/palette_formats.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
+
+#include <numeric>
 
 namespace sf {
+namespace {
+
+constexpr const char* noColor = "the palette has no colour to draw with";
+
+std::string numbersOf(Rgb color) {
+    return std::to_string(color.r) + ' ' + std::to_string(color.g) + ' ' + std::to_string(color.b);
+}
+
+std::string jascTextOf(const ColorTable& table) {
+    std::string text = "JASC-PAL\r\n0100\r\n" + std::to_string(table.colors.size()) + "\r\n";
+    for (const Rgb color : table.colors) {
+        text += numbersOf(color) + "\r\n";
+    }
+    return text;
+}
+
+std::string hexTextOf(const ColorTable& table) {
+    std::string text;
+    for (const Rgb color : table.colors) {
+        text += toText(color).substr(1) + '\n';
+    }
+    return text;
+}
+
+std::string swatchPngOf(const ColorTable& table) {
+    Image strip({table.colors.size(), 1});
+    std::iota(strip.row(0), strip.row(1), 0);
+    return pngOf(strip, table);
+}
+
+constexpr auto formats = std::to_array<PaletteFormat>({
+    {"gpl", "GIMP", true, gimpTextOf},
+    {"pal", "JASC", false, jascTextOf},
+    {"hex", "Hex", false, hexTextOf},
+    {"png", "PNG swatches", true, swatchPngOf},
+});
+
+bool hasControlBytes(std::string_view text) {
+    return std::ranges::any_of(text,
+                               [](unsigned char byte) { return byte < ' ' && (byte < '\t' || byte > '\r'); });
+}
+
+Result<ColorTable> parseAny(const std::string& bytes, const std::string& file) {
+    if (bytes.starts_with("RIFF") && ByteView{bytes}.text(8, 4) == "PAL ") {
+        return palettes::parseRiff(bytes, file);
+    }
+    if (bytes.starts_with("ASEF")) {
+        return palettes::parseSwatchExchange(bytes, file);
+    }
+    if (bytes.starts_with(pngSignature) || bytes.starts_with("GIF8")) {
+        return palettes::parseSwatchPicture(bytes, file);
+    }
+    auto parsed = SourceText::decode(bytes, file).and_then(palettes::parseText);
+    // A colour table can begin like a byte-order mark, but its second colour will not also read as a letter.
+    const ByteView start{bytes, bytes.starts_with("\xfe\xff")};
+    const bool isUtf16 =
+        start.number(0, 2) == 0xfeff && start.number(2, 2) < 0x80 && start.number(4, 2) < 0x80;
+    if (parsed || !hasControlBytes(bytes)) {
+        return parsed;
+    }
+    if (auto table = palettes::parseAdobeTable(bytes); table && !isUtf16) {
+        return std::move(*table);
+    }
+    if (isUtf16) {
+        return parsed;
+    }
+    return failure(file,
+                   "this is not a palette: it is none of GIMP, JASC, RIFF, hex, Paint.NET, ACT, ASE or PNG");
+}
+
+} // namespace
 
 Result<Palette> parsePalette(const SourceText& source) {
-    static const QRegularExpression entry(R"(^(\d+)\s+(\d+)\s+(\d+)(?:\s+(.*))?$)");
-    static const QRegularExpression remark(R"(^($|#|Name:|Columns:|Channels:))");
-    const std::string_view text = source.text();
-    std::vector<Rgb> colors;
-    bool begun = false;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find_first_of("\r\n", start), text.size());
-        const QString line = qstr(text.substr(start, end - start)).trimmed();
-        const auto refuse = [&](const std::string& cause) { return failure(source.problemAt(start, cause)); };
-        if (remark.match(line).hasMatch()) {
-            continue;
+    return palettes::parseGimp(source, true).and_then([&](ColorTable table) -> Result<Palette> {
+        auto palette = Palette::of(std::move(table));
+        return palette ? Result<Palette>(std::move(*palette))
+                       : failure(source.problemAt(source.text().size(), noColor));
+    });
+}
+
+Result<ColorTable> parseColorTable(const std::string& bytes, const std::string& file) {
+    return parseAny(bytes, file).and_then([&](ColorTable table) -> Result<ColorTable> {
+        if (table.colors.size() > ColorTable::capacity) {
+            return failure(file, palettes::tooManyColors(table.colors.size()));
         }
-        if (!std::exchange(begun, true)) {
-            if (line.compare("GIMP Palette", Qt::CaseInsensitive) != 0) {
-                return refuse("not a GIMP palette: the first line must be \"GIMP Palette\"");
-            }
-            continue;
-        }
-        const QRegularExpressionMatch match = entry.match(line);
-        const auto channel = [&](int group) { return match.captured(group).toDouble(); };
-        if (!match.hasMatch() || std::max({channel(1), channel(2), channel(3)}) > 255) {
-            return refuse("expected red, green and blue from 0 to 255, not " + inQuotes(line.toStdString()));
-        }
-        if (colors.empty() && !match.captured(4).endsWith("transparent", Qt::CaseInsensitive)) {
-            return refuse(
-                "the first entry of a campaign's palette is not drawn, and must be named \"transparent\"");
-        }
-        if (colors.size() == Palette::capacity) {
-            return refuse("there are more colours than the limit of " + std::to_string(Palette::capacity));
-        }
-        const auto byte = [&](int group) { return static_cast<std::uint8_t>(channel(group)); };
-        colors.push_back({byte(1), byte(2), byte(3)});
+        return table.opaqueCount() > 0 ? Result<ColorTable>(std::move(table)) : failure(file, noColor);
+    });
+}
+
+Result<ColorTable> readColorTable(const QString& path) {
+    return readFile(path).and_then(
+        [&](const std::string& bytes) { return parseColorTable(bytes, path.toStdString()); });
+}
+
+std::string gimpTextOf(const ColorTable& table) {
+    std::string text = "GIMP Palette\nName: " + (table.title.empty() ? "Untitled" : table.title) +
+                       "\nColumns: 16\n" + (table.isLocked ? palettes::lockedRemark : "#") + '\n';
+    for (std::size_t entry = 0; entry < table.colors.size(); ++entry) {
+        std::string name = table.transparent == entry ? "transparent" : table.nameOf(entry);
+        // An opaque entry from another format must not be read back as the transparent one.
+        name += table.transparent != entry && qstr(name).endsWith("transparent", Qt::CaseInsensitive)
+                    ? " (opaque)"
+                    : "";
+        text += numbersOf(table.colors[entry]) + (name.empty() ? "" : '\t' + name) + '\n';
     }
-    if (colors.size() < 2) {
-        return failure(source.problemAt(text.size(), "the palette has no colour to draw with"));
-    }
-    return Palette(std::move(colors));
+    return text;
+}
+
+std::span<const PaletteFormat> paletteFormats() {
+    return formats;
+}
+
+Result<const PaletteFormat*> paletteFormatFor(const QString& path) {
+    const auto* found =
+        std::ranges::find(formats, QFileInfo(path).suffix().toLower(), &PaletteFormat::extension);
+    return found != formats.end()
+               ? Result<const PaletteFormat*>(found)
+               : failure(path.toStdString(), "a palette is written as .gpl, .pal, .hex or .png");
+}
+
+Result<> writeColorTable(const QString& path, const ColorTable& table) {
+    return paletteFormatFor(path).and_then([&](const PaletteFormat* format) -> Result<> {
+        if (const auto old = readColorTable(path); old && old->isLocked) {
+            return failure(
+                path.toStdString(),
+                "this palette is locked; change it in the editor's Assets dock, which remaps the art too");
+        }
+        ColorTable copy = table;
+        copy.isLocked = false;
+        copy.title =
+            copy.title.empty() ? QFileInfo(path).completeBaseName().simplified().toStdString() : copy.title;
+        return writeFile(path, format->bytesOf(copy));
+    });
 }
 
 } // namespace sf

@@ -3,9 +3,31 @@
 #include "game/art/palette.h"
 #include "game/files/source_text.h"
 
+#include <QString>
+
 namespace sf {
 
 /// Reads a campaign's palette from a GIMP palette file, whose first entry is named `transparent`.
 [[nodiscard]] Result<Palette> parsePalette(const SourceText& source);
+
+/// Reads GIMP, JASC, RIFF, hex, Paint.NET, Adobe colour table and swatch exchange palettes, and pictures of
+/// swatches. The format is told by the content; `file` is only for messages.
+[[nodiscard]] Result<ColorTable> parseColorTable(const std::string& bytes, const std::string& file);
+[[nodiscard]] Result<ColorTable> readColorTable(const QString& path);
+
+/// A way to write a palette, chosen by a file's extension.
+struct PaletteFormat {
+    const char* extension;
+    const char* name;
+    bool marksTransparent;
+    std::string (*bytesOf)(const ColorTable& table);
+};
+
+[[nodiscard]] std::span<const PaletteFormat> paletteFormats();
+[[nodiscard]] Result<const PaletteFormat*> paletteFormatFor(const QString& path);
+[[nodiscard]] std::string gimpTextOf(const ColorTable& table);
+
+/// Refuses to replace a palette that is locked. Only the editor, which remaps the art too, does that.
+[[nodiscard]] Result<> writeColorTable(const QString& path, const ColorTable& table);
 
 } // namespace sf

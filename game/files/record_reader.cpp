@@ -272,8 +272,11 @@ private:
         const Field* chosen = nullptr;
         std::vector<std::string_view> keys;
         for (const Field& field : schema.fields) {
+            if (!field.required) {
+                continue;
+            }
             keys.push_back(field.key);
-            if (const JsonNode* member = field.required ? node.find(field.key) : nullptr) {
+            if (const JsonNode* member = node.find(field.key)) {
                 if (chosen != nullptr) {
                     fail(member->keyOffset,
                          inQuotes(chosen->key) + " and " + inQuotes(field.key) + " each need their own { }");

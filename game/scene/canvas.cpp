@@ -62,12 +62,8 @@ void Canvas::outline(Rect rect, Index color) {
 }
 
 void Canvas::line(glm::ivec2 from, glm::ivec2 to, Index color) {
-    const glm::ivec2 span = glm::abs(to - from);
-    const int steps = std::max({span.x, span.y, 1});
-    for (int i = 0; i <= steps; ++i) {
-        plot(nearestPixel(
-                 glm::mix(glm::vec2(from), glm::vec2(to), static_cast<float>(i) / static_cast<float>(steps))),
-             color);
+    for (const glm::ivec2 pixel : pixelsOfLine(from, to)) {
+        plot(pixel, color);
     }
 }
 
@@ -93,10 +89,18 @@ void Canvas::blit(const Image& source, Rect part, glm::ivec2 topLeft, bool mirro
 }
 
 void Canvas::silhouette(const Image& source, Rect part, glm::ivec2 topLeft, bool mirrored, Index color) {
-    for (int y = 0; y < part.size().y; ++y) {
-        for (int x = 0; x < part.size().x; ++x) {
-            if (source.at({mirrored ? part.max.x - 1 - x : part.min.x + x, part.min.y + y}) != transparent) {
-                plot(topLeft + glm::ivec2(x, y), color);
+    stretch(source, part, Rect::sized(topLeft, part.size()), mirrored, allOf(color));
+}
+
+void Canvas::stretch(const Image& source, Rect part, Rect target, bool mirrored,
+                     const Palette::Mapping& mapping) {
+    const Rect shown = target.clippedTo(m_view);
+    for (int y = shown.min.y; y < shown.max.y; ++y) {
+        for (int x = shown.min.x; x < shown.max.x; ++x) {
+            const glm::ivec2 within(mirrored ? target.max.x - 1 - x : x - target.min.x, y - target.min.y);
+            if (const Index entry = source.at(part.min + stretched(within, target.size(), part.size()));
+                entry != transparent) {
+                *at({x, y}) = mapping[entry];
             }
         }
     }

@@ -33,6 +33,8 @@ public:
     void blit(const Image& source, Rect part, glm::ivec2 topLeft, bool mirrored = false);
     /// Like `blit`, but in one colour.
     void silhouette(const Image& source, Rect part, glm::ivec2 topLeft, bool mirrored, Index color);
+    /// Like `blit`, but stretched over `target`, and with each entry changed by `mapping`.
+    void stretch(const Image& source, Rect part, Rect target, bool mirrored, const Palette::Mapping& mapping);
     /// Repeats `part` of `source` over `rect`, as if it began at the zone's corner.
     void tile(const Image& source, Rect part, Rect rect);
     /// Darkens every pixel that is not transparent in `mask`, which has the same view.
@@ -43,6 +45,19 @@ private:
     Image m_image;
     const Palette* m_palette;
 };
+
+/// The pixel of a picture of size `to` that is under the middle of `pixel` in one of size `from`.
+[[nodiscard]] inline glm::ivec2 stretched(glm::ivec2 pixel, glm::ivec2 from, glm::ivec2 to) {
+    using Wide = glm::vec<2, long long>;
+    return Wide(2 * pixel + 1) * Wide(to) / Wide(2 * from);
+}
+
+/// Takes every entry to one.
+[[nodiscard]] inline Palette::Mapping allOf(Index color) {
+    Palette::Mapping mapping{};
+    mapping.fill(color);
+    return mapping;
+}
 
 /// Frame `index` of a strip of `frames` equal frames.
 [[nodiscard]] inline Rect frameOf(const Image& strip, int frames, int index) {

@@ -37,7 +37,9 @@ void drawShadows(Canvas& canvas, std::span<const Figure> figures) {
     Canvas mask(canvas.view(), canvas.palette());
     ShadowShapes shapes;
     for (const Figure& figure : figures) {
-        const int width = figure.look->shadow;
+        const int width = figure.strip == nullptr || figure.look->shadow == 0
+                              ? figure.look->shadow
+                              : figure.look->shadow * figure.size.y / figure.strip->size().y;
         if (width > 0 && canvas.view().grown(width).contains(figure.foot)) {
             const Image& shape = shapes.ofWidth(width);
             mask.blit(shape, {{0, 0}, shape.size()}, figure.foot - shape.size() / 2 - glm::ivec2(0, 1));
@@ -57,9 +59,13 @@ void drawFigure(Canvas& canvas, const Figure& figure, long long tick) {
         canvas.line(bounds.min, bounds.max - 1, color);
         canvas.line({bounds.min.x, bounds.max.y - 1}, {bounds.max.x - 1, bounds.min.y}, color);
     } else if (figure.tint != transparent) {
-        canvas.silhouette(*figure.strip, figure.frameAt(tick), bounds.min, figure.mirrored, figure.tint);
+        canvas.stretch(*figure.strip, figure.frameAt(tick), bounds, figure.mirrored, allOf(figure.tint));
+    } else if (const Rect frame = figure.frameAt(tick);
+               figure.look->recolor != Recolor::None || frame.size() != figure.size) {
+        canvas.stretch(*figure.strip, frame, bounds, figure.mirrored,
+                       canvas.palette().recolored(figure.look->recolor));
     } else {
-        canvas.blit(*figure.strip, figure.frameAt(tick), bounds.min, figure.mirrored);
+        canvas.blit(*figure.strip, frame, bounds.min, figure.mirrored);
     }
 }
 
@@ -68,7 +74,14 @@ void drawFigure(Canvas& canvas, const Figure& figure, long long tick) {
 Rect Figure::frameAt(long long tick) const {
     const int played =
         frameCount == 1 ? 0 : static_cast<int>((tick + phase) * fps / ticksPerSecond % frameCount);
-    return Rect::sized({(firstFrame + played) * size.x, 0}, size);
+    return strip != nullptr ? frameOf(*strip, look->frames, firstFrame + played) : Rect::sized({0, 0}, size);
+}
+
+Figure Figure::scaled(float scale) const {
+    Figure figure = *this;
+    figure.size = glm::max(nearestPixel(glm::vec2(size) * scale), 1);
+    figure.anchor = nearestPixel(glm::vec2(anchor) * scale);
+    return figure;
 }
 
 bool Figure::covers(glm::ivec2 point) const {
@@ -77,7 +90,9 @@ bool Figure::covers(glm::ivec2 point) const {
         return area.contains(point);
     }
     const int column = mirrored ? area.max.x - 1 - point.x : point.x - area.min.x;
-    return strip->at({(firstFrame * size.x) + column, point.y - area.min.y}) != transparent;
+    const Rect frame = frameOf(*strip, look->frames, firstFrame);
+    return strip->at(frame.min + stretched({column, point.y - area.min.y}, size, frame.size())) !=
+           transparent;
 }
 
 Figure figureOf(const Look& look, const Art& art, std::string_view clip, glm::ivec2 foot) {
@@ -123,6 +138,25 @@ void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick
             }
         }
     }
+}
+
+Image shimmersOf(const Canvas& canvas, std::span<const Figure> figures, long long tick) {
+    const auto first = std::ranges::find_if(figures, [&](const Figure& figure) {
+        return figure.look->shimmer != Shimmer::None && figure.bounds().overlaps(canvas.view());
+    });
+    if (first == figures.end()) {
+        return {};
+    }
+    // What stands in front has to be drawn too, to take the shimmer off what it hides.
+    Canvas mask(canvas.view(), canvas.palette());
+    for (const Figure& figure : std::span(first, figures.end())) {
+        if (figure.strip != nullptr && figure.bounds().overlaps(canvas.view())) {
+            const Shimmer shimmer = figure.tint == transparent ? figure.look->shimmer : Shimmer::None;
+            mask.stretch(*figure.strip, figure.frameAt(tick), figure.bounds(), figure.mirrored,
+                         allOf(static_cast<Index>(shimmer)));
+        }
+    }
+    return mask.takeImage();
 }
 
 } // namespace sf

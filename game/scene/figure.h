@@ -16,7 +16,7 @@ struct Figure {
     const Image* strip = nullptr; ///< Null if the sprite is missing; a crossed box stands in.
     const Object* object = nullptr;
     glm::ivec2 foot{};
-    glm::ivec2 size{};
+    glm::ivec2 size{};   ///< As it is drawn.
     glm::ivec2 anchor{}; ///< Where the foot is in a frame that is not mirrored.
     int firstFrame = 0;
     int frameCount = 1;
@@ -28,6 +28,8 @@ struct Figure {
     [[nodiscard]] Rect bounds() const {
         return Rect::sized(foot - glm::ivec2(mirrored ? size.x - anchor.x : anchor.x, anchor.y), size);
     }
+    /// Drawn larger or smaller about its foot.
+    [[nodiscard]] Figure scaled(float scale) const;
     /// The part of the strip that shows at `tick`.
     [[nodiscard]] Rect frameAt(long long tick) const;
     /// Whether its first frame has an opaque pixel at `point`.
@@ -44,5 +46,8 @@ struct Figure {
 
 /// Draws figures that are sorted by `isBehind`, with their shadows, and adds the lights of those in view.
 void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick, std::vector<Light>& lights);
+
+/// For the same figures, each pixel's `Shimmer`; empty if none that is in view has one.
+[[nodiscard]] Image shimmersOf(const Canvas& canvas, std::span<const Figure> figures, long long tick);
 
 } // namespace sf

@@ -24,6 +24,8 @@ struct Frame {
     Image pixels; ///< The size of `view`; transparent outside the zone.
     std::vector<Light> lights;
     std::vector<Caption> captions; ///< Those that the pixel font cannot spell, left for the HD font.
+    Image shimmers;                ///< Each pixel's `Shimmer`; empty if none has one.
+    unsigned beat = 0;             ///< How far the shimmers have moved.
 };
 
 } // namespace sf

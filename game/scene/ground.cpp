@@ -183,6 +183,9 @@ void drawGround(Canvas& canvas, const Campaign& campaign, const Art& art, const 
     }
     const Theme& theme = campaign.catalog.theme(zone.theme);
     drawTheme(canvas, theme, art, shown);
+    if (const Image* backdrop = art.image(zone.backdrop)) {
+        canvas.blit(*backdrop, {{0, 0}, glm::min(backdrop->size(), bounds.max)}, {0, 0});
+    }
     if (!zone.ground.empty()) {
         Painting painting(canvas, campaign, art, zone, tick);
         forEachCell(shown, groundCell, [&](glm::ivec2 cell) { painting.drawCell(cell, shown); });

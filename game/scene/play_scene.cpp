@@ -81,7 +81,7 @@ Figure PlayScene::heroFigure() const {
     if (state.invulnerable % 12 >= 9) {
         figure.tint = m_art->palette.nearest(ink::pale);
     }
-    return figure;
+    return figure.scaled(m_stage.scaleOfWalker(state.foot));
 }
 
 Figure PlayScene::enemyFigure(const Enemy& enemy) const {
@@ -91,7 +91,7 @@ Figure PlayScene::enemyFigure(const Enemy& enemy) const {
     if (enemy.reeling > 4) {
         figure.tint = m_art->palette.nearest(ink::pale);
     }
-    return figure;
+    return figure.scaled(m_stage.scaleOfWalker(enemy.foot));
 }
 
 std::vector<Rect> PlayScene::characterBounds() const {
@@ -106,7 +106,8 @@ Frame PlayScene::draw() const {
     const World& world = *m_world;
     std::vector<Figure> actors;
     for (const Follower& follower : world.followers) {
-        actors.push_back(figureOf(follower.companion->look, *m_art, "idle", nearestPixel(follower.foot)));
+        actors.push_back(figureOf(follower.companion->look, *m_art, "idle", nearestPixel(follower.foot))
+                             .scaled(m_stage.scaleOfWalker(follower.foot)));
         actors.back().mirrored = world.hero.facing.x < 0;
     }
     for (const Enemy& enemy : world.visit.enemies) {
@@ -158,7 +159,7 @@ void PlayScene::drawHeroMarks(Canvas& canvas, Frame& frame) const {
         // A key cap at the target's foot, on the side away from the hero, where it hides no label and no
         // face.
         const int side = world.hero.foot.x > static_cast<float>(target->x) ? -1 : 1;
-        const Rect picture = figureOf(world.campaign->catalog, *m_art, *target).bounds();
+        const Rect picture = m_stage.figureOf(*target).bounds();
         const Caption key{"E",
                           {target->x + (side * std::min(14, (picture.size().x / 2) + 4)),
                            target->y - 3 - (world.tick / 30 % 2)},

@@ -6,11 +6,16 @@
 #include "game/scene/ground.h"
 #include "game/scene/inks.h"
 #include "game/scene/pixel_font.h"
+#include "game/scene/shimmer.h"
 
 #include <algorithm>
 
 namespace sf {
 namespace {
+
+/// A foot this near to an anchor stands on it.
+constexpr float onAnchor = 4;
+constexpr float easingDistance = 24;
 
 std::string_view clipAtRest(const Object& object) {
     return object.kind == Kind::Gate && object.lit.value_or(object.opensWhen).empty() ? "open" : "idle";
@@ -79,6 +84,9 @@ Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
     std::map<std::tuple<Kind, std::string_view, std::string_view>, Figure> models;
     std::vector<Figure> figures;
     figures.reserve(objects.size());
+    std::ranges::copy_if(objects, std::back_inserter(m_anchors), [](const Object* object) {
+        return object->kind == Kind::Anchor && object->scale != 1;
+    });
     for (const Object* object : objects) {
         if (!isVisible(object->kind)) {
             continue;
@@ -88,7 +96,7 @@ Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
         if (isNew) {
             model->second = figureOfType(campaign.catalog, art, *object, clip);
         }
-        const Figure& figure = figures.emplace_back(placed(model->second, *object));
+        const Figure& figure = figures.emplace_back(atDepth(placed(model->second, *object)));
         m_reach = m_reach.joinedWith(figure.bounds());
         if (!object->name.empty()) {
             m_labels.push_back(labelOver(solidTopOf(figure), object->name,
@@ -98,9 +106,34 @@ Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
     m_figures = inDrawingOrder(figures);
 }
 
+const Object* Stage::anchorNear(glm::vec2 foot, float within) const {
+    const auto distanceTo = [&](const Object* anchor) {
+        return glm::distance(foot, glm::vec2(anchor->position()));
+    };
+    const auto nearest = std::ranges::min_element(m_anchors, {}, distanceTo);
+    return nearest != m_anchors.end() && distanceTo(*nearest) <= within ? *nearest : nullptr;
+}
+
+Figure Stage::atDepth(const Figure& figure) const {
+    const Object* anchor = anchorNear(figure.foot, onAnchor);
+    return anchor != nullptr ? figure.scaled(static_cast<float>(anchor->scale)) : figure;
+}
+
+Figure Stage::figureOf(const Object& object) const {
+    return atDepth(sf::figureOf(m_campaign->catalog, *m_art, object));
+}
+
+float Stage::scaleOfWalker(glm::vec2 foot) const {
+    const Object* anchor = anchorNear(foot, easingDistance);
+    return anchor == nullptr ? 1
+                             : glm::mix(static_cast<float>(anchor->scale), 1.0F,
+                                        glm::smoothstep(onAnchor, easingDistance,
+                                                        glm::distance(foot, glm::vec2(anchor->position()))));
+}
+
 Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors,
                   const std::function<void(Canvas&, Frame&)>& decorate) const {
-    Frame frame{.view = view};
+    Frame frame{.view = view, .beat = static_cast<unsigned>(tick / ticksInBeat)};
     Canvas canvas(view, m_art->palette);
     drawGround(canvas, *m_campaign, *m_art, *m_zone, tick);
     std::vector<Figure> everyone;
@@ -109,6 +142,8 @@ Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors,
         std::ranges::merge(m_figures, actors, std::back_inserter(everyone), isBehind);
     }
     drawFigures(canvas, actors.empty() ? m_figures : everyone, tick, frame.lights);
+    frame.shimmers = shimmersOf(canvas, actors.empty() ? m_figures : everyone, tick);
+    const Image bare = frame.shimmers.pixels().empty() ? Image() : canvas.image();
     for (const Caption& label : m_labels) {
         drawCaption(canvas, label, m_bounds, frame.captions);
     }
@@ -116,6 +151,11 @@ Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors,
         decorate(canvas, frame);
     }
     frame.pixels = canvas.takeImage();
+    // Words and sparks that were drawn over a sprite are not part of it.
+    for (std::size_t i = 0; i < bare.pixels().size(); ++i) {
+        frame.shimmers.row(0)[i] =
+            bare.pixels()[i] == frame.pixels.pixels()[i] ? frame.shimmers.pixels()[i] : 0;
+    }
     return frame;
 }
 

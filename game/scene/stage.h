@@ -24,17 +24,25 @@ public:
     /// The zone, and whatever sticks out of it.
     [[nodiscard]] Rect reach() const { return m_reach; }
     [[nodiscard]] const std::vector<Figure>& figures() const { return m_figures; }
+    /// An object as it stands here, at the scale of any anchor that it is on.
+    [[nodiscard]] Figure figureOf(const Object& object) const;
+    /// The scale of someone who walks about: an anchor's on it, and easing back to 1 as they leave.
+    [[nodiscard]] float scaleOfWalker(glm::vec2 foot) const;
 
     /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all.
     [[nodiscard]] Frame draw(Rect view, long long tick, std::vector<Figure> actors = {},
                              const std::function<void(Canvas&, Frame&)>& decorate = {}) const;
 
 private:
+    [[nodiscard]] Figure atDepth(const Figure& figure) const;
+    [[nodiscard]] const Object* anchorNear(glm::vec2 foot, float within) const;
+
     const Campaign* m_campaign;
     const Art* m_art;
     const Zone* m_zone;
     Rect m_bounds;
     Rect m_reach = m_bounds;
+    std::vector<const Object*> m_anchors; ///< Those that have a scale.
     std::vector<Figure> m_figures;
     std::vector<Caption> m_labels;
 };

@@ -29,17 +29,18 @@ void Toasts::advance(std::span<const Event> events) {
     std::erase_if(m_queue, [](const Toast& toast) { return toast.left <= 0; });
     for (const Event& event : events) {
         if (!event.text.empty()) {
-            add(event.text, toneOf(event.kind));
+            add(event);
         }
     }
 }
 
-void Toasts::add(const std::string& text, Tone tone) {
+void Toasts::add(const Event& event) {
+    const std::string& text = event.text;
     if (const auto same = std::ranges::find(m_queue, text, &Toast::text); same != m_queue.end()) {
         same->left = readingTicks(text);
         return;
     }
-    m_queue.push_back({text, tone, 0, readingTicks(text)});
+    m_queue.push_back({text, toneOf(event.kind), 0, readingTicks(text), event.portrait});
     m_log.push_back(text);
     if (m_log.size() > longestLog) {
         m_log.pop_front();

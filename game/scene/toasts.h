@@ -14,6 +14,7 @@ struct Toast {
     Tone tone = Tone::Plain;
     int age = 0;  ///< Ticks for which it has been shown.
     int left = 0; ///< Ticks for which it will still be.
+    std::string portrait;
 };
 
 /// Messages wait their turn, and each stays long enough to be read.
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] const std::deque<std::string>& log() const { return m_log; }
 
 private:
-    void add(const std::string& text, Tone tone);
+    void add(const Event& event);
 
     std::deque<Toast> m_queue;
     std::deque<std::string> m_log;

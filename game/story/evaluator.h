@@ -7,7 +7,7 @@
 // state, where a truth is a `bool`; the proof runs it on all states at once, where a truth is a formula.
 //
 // A `State` has `truth(bool)`, and `isTrue(term)` for a term whose `negated` it ignores. One that effects
-// apply to also has `setFlag(id, on)`, `recruit(id)`, `say(words)`, `step(id)`, `hasReached(step)`,
+// apply to also has `setFlag(id, on)`, `recruit(id)`, `say(effect)`, `step(id)`, `hasReached(step)`,
 // `reach(step, truth)` and `finish(truth)`.
 
 namespace sf::evaluator {
@@ -53,7 +53,7 @@ void apply(const Rule& rule, State& state) {
             state.recruit(effect.value);
             break;
         case EffectKind::Say:
-            state.say(effect.value);
+            state.say(effect);
             break;
         }
     }

@@ -57,9 +57,10 @@ public:
             m_outcome->recruited.push_back(id);
         }
     }
-    void say(const std::string& words) {
-        m_outcome->said.push_back(fillIn(words, {{"zone", m_story->zoneName(*m_progress)},
-                                                 {"objective", m_story->objective(*m_progress)}}));
+    void say(const Effect& effect) {
+        m_outcome->portraits.push_back(effect.portrait);
+        m_outcome->said.push_back(fillIn(effect.value, {{"zone", m_story->zoneName(*m_progress)},
+                                                        {"objective", m_story->objective(*m_progress)}}));
     }
 
 private:

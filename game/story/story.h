@@ -10,6 +10,7 @@ struct Outcome {
     std::vector<std::string> said;
     std::vector<std::string> recruited;
     std::vector<const Step*> reached;
+    std::vector<std::string> portraits; ///< One, perhaps empty, for each thing said.
 };
 
 /// Evaluates conditions and applies effects for one player. The campaign must outlive it, unchanged.

@@ -229,7 +229,10 @@ private slots:
         }
     }
 
-    void paletteLeavesRoomForDerivedColours() { QVERIFY(shipped().art.palette.colors().size() <= 96); }
+    void paletteIsFullAndLocked() {
+        QCOMPARE(shipped().art.palette.colors().size(), Palette::capacity);
+        QVERIFY(shipped().art.palette.table().isLocked);
+    }
 
     void everyPictureIsPng8WithTheWholePalette() {
         // In a PNG's header, the bit depth and colour type follow the size.

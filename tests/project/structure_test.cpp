@@ -131,6 +131,7 @@ private slots:
         gatherWords(viewOf(Settings()), words);
         gatherWords(viewOf(Catalog()), words);
         gatherWords(viewOf(Zone()), words);
+        gatherWords(viewOf(Recipe()), words);
         const QString page = textOf("docs/file-format.md");
         Lines missing;
         for (const std::string_view word : words) {

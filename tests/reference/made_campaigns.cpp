@@ -107,8 +107,8 @@ private:
             object.to = {anyOf("z", m_zoneCount), anyOf("e", 2)};
             object.opensWhen = condition(2);
         }
-        if (kind != Kind::Wall && kind != Kind::Spawner &&
-            !((mayLackRules || kind == Kind::Gate) && oneIn(2))) {
+        const bool needsRules = !mayLackRules && kind != Kind::Gate;
+        if (kind != Kind::Wall && kind != Kind::Spawner && (needsRules || !oneIn(2))) {
             const RuleEvent other = kind == Kind::Enemy ? RuleEvent::Defeat : RuleEvent::Interact;
             object.on = rules(kind == Kind::Trigger ? RuleEvent::Enter : other, 1);
         }

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] Formula hasReached(const Step& step) const;
     void setFlag(const std::string& id, bool on) { assign({Fact::Sort::Flag, id}, truth(on)); }
     void recruit(const std::string& id) { assign({Fact::Sort::Companion, id}, truth(true)); }
-    void say(const std::string& /*words*/) {}
+    void say(const Effect& /*effect*/) {}
     void reach(const Step& step, Formula really);
     void finish(Formula really) { m_done.wins = m_done.wins || (m_scope && really); }
 

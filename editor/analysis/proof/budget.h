@@ -14,7 +14,8 @@ public:
     /// False once there is nothing left.
     bool spend(long long steps = 1) {
         m_left -= steps;
-        if (m_isCancelled && (m_untilAsking -= steps) < 0) {
+        m_untilAsking -= m_isCancelled ? steps : 0;
+        if (m_untilAsking < 0) {
             m_untilAsking = 4096;
             if (m_isCancelled()) {
                 m_allowance = m_left = -1;

@@ -119,15 +119,15 @@ bool Diagnosis::explainRival(const ZoneMap& map, const Object& object, const Goa
             return true;
         }
     }
-    for (const Object* wall : spot.target.unlessWalls) {
-        if (now.holds(wall->when).holdsIn(trail->position.bits)) {
-            say(called(*wall) + " is between it and the hero while " +
-                    sf::phraseFor(*m_model->campaign(), wall->when),
-                map.zone, wall);
-            return true;
-        }
+    const auto& walls = spot.target.unlessWalls;
+    const auto wall = std::ranges::find_if(
+        walls, [&](const Object* each) { return now.holds(each->when).holdsIn(trail->position.bits); });
+    if (wall != walls.end()) {
+        say(called(**wall) + " is between it and the hero while " +
+                sf::phraseFor(*m_model->campaign(), (*wall)->when),
+            map.zone, *wall);
     }
-    return false;
+    return wall != walls.end();
 }
 
 /// `before` gets the areas that lead to the object, had nothing been in the way.

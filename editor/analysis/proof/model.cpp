@@ -3,6 +3,7 @@
 #include "editor/analysis/zone_order.h"
 
 #include <limits>
+#include <ranges>
 
 namespace sf::proof {
 namespace {
@@ -40,12 +41,11 @@ void Model::defineSteps() {
     const Progress start = m_story.beginning();
     for (const auto& [quest, steps] : m_story.quests()) {
         Formula reached = m_formulas.truth(false);
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            if (const auto named = m_variables.find({Sort::Step, (*step)->id}); named != m_variables.end()) {
+        for (const Step* step : std::views::reverse(steps)) {
+            if (const auto named = m_variables.find({Sort::Step, step->id}); named != m_variables.end()) {
                 reached = m_formulas.variable(named->second) || reached;
             }
-            m_reached[*step] =
-                reached || m_formulas.truth(m_story.holds({{TermKind::Step, (*step)->id}}, start));
+            m_reached[step] = reached || m_formulas.truth(m_story.holds({{TermKind::Step, step->id}}, start));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "editor/document/usages.h"
 #include "editor/panels/form/editors.h"
 #include "editor/panels/widgets.h"
+#include "game/content/recipe.h"
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
 
@@ -23,8 +24,10 @@ QStringList imagePaths(const Document& document) {
     for (const auto& [path, image] : document.art().images) {
         paths.append(qstr(path));
     }
-    paths.removeIf(
-        [](const QString& path) { return !objectionTo(path.toStdString(), Meaning::Image).empty(); });
+    paths.removeIf([](const QString& path) {
+        return !objectionTo(path.toStdString(), Meaning::Image).empty() ||
+               path.startsWith(sourceFolder + QString('/'));
+    });
     paths.removeDuplicates();
     paths.sort();
     return paths;
@@ -64,7 +67,8 @@ QWidget* imageEditor(const Binding& binding) {
                      [binding, combo] { binding.set(combo->currentData().toString().toStdString()); });
     binding.watchAs<std::string>([binding, combo](const std::string& path) {
         combo->clear();
-        combo->addItem(Words::tr("(none)"), QString(""));
+        combo->addItem(binding.field()->key == "portrait" ? Words::tr("(no portrait)") : Words::tr("(none)"),
+                       QString(""));
         for (const QString& each : imagePaths(*binding.state().document)) {
             combo->addItem(each.startsWith("art/") ? each.mid(4) : each, each);
         }

@@ -139,6 +139,9 @@ std::pair<QWidget*, QWidget*> keyedEditor(const Binding& binding, Record record)
     QComboBox* kind = comboFor(binding);
     QWidget* value = nullptr;
     for (const Field& field : record.schema->fields) {
+        if (!field.required) {
+            continue;
+        }
         kind->addItem(qstr(field.label), std::countr_zero(field.kinds));
         if (record.uses(field)) {
             kind->setCurrentIndex(kind->count() - 1);
@@ -177,7 +180,9 @@ QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
         }
         // Words need the whole width.
         auto* lines = new QWidget;
-        stackIn(lines, {rowOf({kind, nullptr, remove}), value});
+        QWidget* portrait = editorFor(item.member(*record->schema->field("portrait")));
+        portrait->setToolTip(Words::tr("A portrait to show beside the words"));
+        stackIn(lines, {rowOf({kind, portrait, remove}), value});
         lines->layout()->setContentsMargins({});
         return lines;
     }
@@ -252,10 +257,10 @@ QWidget* listEditor(const Binding& binding) {
     add->setObjectName(binding.path() + ".add");
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (isCondition) {
-        add->setText(count == 0 ? (binding.owner() && as<Rule>(*binding.owner()) != nullptr
-                                       ? Words::tr("Only if…")
-                                       : Words::tr("Always; add a condition"))
-                                : Words::tr("And…"));
+        const QString first = binding.owner() && as<Rule>(*binding.owner()) != nullptr
+                                  ? Words::tr("Only if…")
+                                  : Words::tr("Always; add a condition");
+        add->setText(count == 0 ? first : Words::tr("And…"));
     } else {
         add->setText(records != nullptr ? Words::tr("Add %1").arg(qstr(records->operations->schema().noun))
                                         : Words::tr("Add"));

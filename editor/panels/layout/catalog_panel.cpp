@@ -148,9 +148,11 @@ private:
         const auto addTypes = [&](Kind kind) {
             for (const Type& type : campaign.catalog.types) {
                 if (type.kind == kind) {
-                    m_entries.push_back({pluralOf(kind), qstr(type.title()), qstr(type.id),
-                                         pixelIcon(pictureOf(type.look, document.art()), thumbnailSide),
-                                         Stamp{kind, type.id}});
+                    m_entries.push_back(
+                        {pluralOf(kind), qstr(type.title()), qstr(type.id),
+                         pixelIcon(pictureOf(type.card.empty() ? type.look : Look{type.card}, document.art()),
+                                   thumbnailSide),
+                         Stamp{kind, type.id}});
                 }
             }
         };

@@ -26,12 +26,12 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(TypeDialogs)
 };
 
-/// A type's sprite, large, with its footprint and foot marked.
+/// A type's sprite, large, with its footprint and foot marked, under its card if it has one.
 class TypePreview final : public QWidget {
 public:
     TypePreview(const Document& document, std::shared_ptr<std::string> id)
         : m_document(&document), m_id(std::move(id)) {
-        setFixedWidth(240);
+        setFixedWidth(256);
         connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
     }
 
@@ -43,12 +43,21 @@ protected:
         if (type == nullptr) {
             return;
         }
+        QRect room = rect();
+        if (m_document->art().image(type->card) != nullptr) {
+            const QImage card = pictureOf(Look{type->card}, m_document->art());
+            const QSize size =
+                card.size().boundedTo(card.size().scaled(width(), height() * 2 / 3, Qt::KeepAspectRatio));
+            painter.drawImage((width() - size.width()) / 2, 0,
+                              card.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            room.setTop(size.height());
+        }
         const Rect sprite = figureOf(type->look, m_document->art(), "idle").bounds();
         const Box base = Box::standingAt({0, 0}, type->footprint);
         const Rect all = sprite.joinedWith({base.min, base.max}).grown(3);
-        const qreal fit = std::min({8.0, 1.0 * width() / all.size().x, 1.0 * height() / all.size().y});
+        const qreal fit = std::min({8.0, 1.0 * width() / all.size().x, 1.0 * room.height() / all.size().y});
         const qreal scale = fit >= 1 ? std::floor(fit) : fit;
-        painter.translate(rect().center());
+        painter.translate(room.center());
         painter.scale(scale, scale);
         const glm::ivec2 middle = all.min + all.size() / 2;
         painter.translate(-middle.x, -middle.y);

@@ -143,8 +143,9 @@ private:
         // A copy, since the edit takes the report away.
         const Finding finding = *current();
         const Fix& chosen = finding.fixes.at(index);
-        m_bench->document().apply(qstr(chosen.label),
-                                  [&](Draft& draft) { applyFix(draft, finding, chosen); });
+        m_bench->document().apply(qstr(chosen.label), [&](Draft& draft) {
+            applyFix(draft, finding, chosen, m_bench->document().art());
+        });
     }
 
     void goTo(const QListWidgetItem* item) {

@@ -93,8 +93,8 @@ private slots:
     }
 
     void playtestJsonHasEachZonesFiguresAndFollowsTheSeed() {
-        const QStringList arguments{"playtest", SOURCE_DIR "/data/stormfall", "--runs", "3", "--json",
-                                    "--seed"};
+        const QStringList arguments{
+            "playtest", QString(SOURCE_DIR) + "/data/stormfall", "--runs", "3", "--json", "--seed"};
         const Run run = stormfall(arguments + QStringList{"5"});
         const QJsonObject json = jsonOf(run.out);
         QVERIFY(json["runs"] == 3 && json["finished"] == 3);

@@ -15,7 +15,7 @@ using namespace sf::test;
 namespace {
 
 QWidget& questPage(const Designer& d, int index) {
-    QTabWidget& pages = child<QTabWidget>(d.dock("questDock"), "questPages");
+    auto& pages = child<QTabWidget>(d.dock("questDock"), "questPages");
     mouse(QTest::MouseClick, *pages.tabBar(), pages.tabBar()->tabRect(index).center());
     return *pages.currentWidget();
 }
@@ -168,7 +168,8 @@ private slots:
         VERIFY_CONTAINS(linesOf(d.dock("problemsDock"), "route"), "6. In Oakhaven, go through the gate");
         typeInto(child(d.dock("playtestDock"), "runs"), "5");
         clickButton(d.dock("playtestDock"), "Run");
-        QTRY_COMPARE_WITH_TIMEOUT(child<QLabel>(d.window(), "summary").text(), "Finished 5 of 5", 30'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] { return child<QLabel>(d.window(), "summary").text() == "Finished 5 of 5"; }, 30'000));
     }
 
     void trapIsShownAtOnceLeadsToItsCauseAndGoesWithUndo() {
@@ -241,7 +242,8 @@ private slots:
         const QImage cold = d.screen();
         typeInto(child(d.dock("playtestDock"), "runs"), "4");
         clickButton(d.dock("playtestDock"), "Run");
-        QTRY_COMPARE_WITH_TIMEOUT(child<QLabel>(d.window(), "summary").text(), "Finished 4 of 4", 30'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] { return child<QLabel>(d.window(), "summary").text() == "Finished 4 of 4"; }, 30'000));
         const QTreeWidgetItem& row = *child<QTreeWidget>(d.window(), "chart").topLevelItem(3);
         QVERIFY(row.text(0) == "Stormspire Peak" && row.text(2).startsWith("0.") &&
                 row.text(3).endsWith(" s"));

@@ -140,11 +140,11 @@ private slots:
     }
 
     void paletteIsReadAsPaintProgramsWriteIt() {
-        const Palette expected({rgb(0x000000), rgb(0x0102ff)});
-        QVERIFY(paletteFrom("GIMP Palette\r\nName: x\r\n#\r\n  0   0   0\tTransparent\r\n\r\n  1   2 255") ==
-                expected);
-        QVERIFY(paletteFrom("GIMP Palette\nChannels: RGBA\n0 0 0 0\ttransparent\n1 2 255 255\tblue\n") ==
-                expected);
+        for (const char* text :
+             {"GIMP Palette\r\nName: x\r\n#\r\n  0   0   0\tTransparent\r\n\r\n  1   2 255",
+              "GIMP Palette\nChannels: RGBA\n0 0 0 0\ttransparent\n1 2 255 255\tblue\n"}) {
+            QVERIFY(must(paletteFrom(text)).colors() == std::vector({rgb(0x000000), rgb(0x0102ff)}));
+        }
     }
 
     void malformedPaletteGivesLineAndCause() {

@@ -16,7 +16,8 @@ public:
     void fill(Record record) {
         const Schema& schema = *record.schema;
         if (schema.kindIsKey) {
-            *schema.kind(record.value) = static_cast<std::uint8_t>(below(schema.fields.size()));
+            const Field& any = schema.fields[below(schema.fields.size())];
+            *schema.kind(record.value) = static_cast<std::uint8_t>(std::countr_zero(any.kinds));
         }
         for (const Field& field : schema.fields) {
             if (record.uses(field) && (field.required || below(3) > 0)) {

@@ -1,0 +1,158 @@
+#include "app/cli/command.h"
+#include "game/art/framing.h"
+#include "game/content/campaign.h"
+#include "game/content/limits.h"
+#include "game/core/text.h"
+#include "game/files/batch.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/files/new_campaign.h"
+#include "game/files/palette_file.h"
+#include "game/files/picture_file.h"
+
+namespace sf {
+namespace {
+
+template <class Enum>
+Result<> readChoice(const QCommandLineParser& given, const QString& option, Enum& value) {
+    static constexpr auto names = namesOf(Enum{});
+    if (!given.isSet(option)) {
+        return {};
+    }
+    const std::string word = given.value(option).toStdString();
+    const auto* found = std::ranges::find(names, word);
+    if (found == names.end()) {
+        return failure({}, "--" + option.toStdString() + " takes " + alternatives(names) + ", not " +
+                               inQuotes(word));
+    }
+    value = static_cast<Enum>(found - names.begin());
+    return {};
+}
+
+Result<std::optional<glm::ivec2>> readPair(const QCommandLineParser& given, const QString& option, int most) {
+    static const QRegularExpression pattern(R"(^(\d{1,9})[xX×](\d{1,9})$)");
+    const QRegularExpressionMatch match = pattern.match(given.value(option));
+    const glm::ivec2 pair(match.captured(1).toInt(), match.captured(2).toInt());
+    if (given.isSet(option) && glm::clamp(pair, 1, most) != pair) {
+        return failure({}, "--" + option.toStdString() + " takes two numbers from 1 to " +
+                               std::to_string(most) + " such as 4x3, not " +
+                               inQuotes(given.value(option).toStdString()));
+    }
+    return given.isSet(option) ? std::optional(pair) : std::nullopt;
+}
+
+Result<Recipe> recipeOf(const QCommandLineParser& given) {
+    Recipe recipe;
+    bool isNumber = true;
+    recipe.strength = given.isSet("strength") ? given.value("strength").toInt(&isNumber) : recipe.strength;
+    if (!isNumber || recipe.strength < 0 || recipe.strength > 100) {
+        return failure({}, "--strength takes a whole percentage from 0 to 100");
+    }
+    Framing& framing = recipe.framing;
+    return readChoice(given, "preset", framing.preset)
+        .map([&] { framing = framingFor(framing.preset); })
+        .and_then([&] { return readChoice(given, "item", framing.item); })
+        .and_then([&] { return readChoice(given, "dither", recipe.dither); })
+        .and_then([&] { return readPair(given, "size", limits::zoneSide); })
+        .map([&](std::optional<glm::ivec2> size) { framing.size = size; })
+        .and_then([&] { return readPair(given, "cut", limits::frames); })
+        .map([&](std::optional<glm::ivec2> sheet) {
+            framing.sheet = sheet.value_or(framing.sheet);
+            return recipe;
+        });
+}
+
+/// All the pictures are one animation, so one that is bad stops it all. With one output, it is a sheet.
+Problems convertTogether(const QStringList& pictures, const QStringList& outputs, const Recipe& recipe,
+                         const Quantizer& quantizer, const QString& palette) {
+    std::vector<Frames> read(pictures.size());
+    Problems faults = forEachFile(pictures, [&](qsizetype i) {
+        return (i < outputs.size() ? mayWrite(outputs, i, pictures + QStringList{palette}) : Result<>())
+            .and_then([&] { return readPicture(pictures[i]); })
+            .map([&](Frames frames) { read[i] = std::move(frames); });
+    });
+    Frames all;
+    std::vector<std::size_t> ends;
+    for (qsizetype i = 0; faults.empty() && i < pictures.size(); ++i) {
+        if (!all.empty() && read[i].front().size() != all.front().size()) {
+            return {{.file = pictures[i].toStdString(),
+                     .cause = "its size is not that of the first frame, " + pictures[0].toStdString()}};
+        }
+        std::ranges::move(read[i], std::back_inserter(all));
+        ends.push_back(all.size() * recipe.framing.sheet.x * recipe.framing.sheet.y);
+    }
+    if (!faults.empty()) {
+        return faults;
+    }
+    const auto result = convert(std::move(all), recipe, quantizer, pictures[0]);
+    if (!result) {
+        return {result.error()};
+    }
+    return forEachFile(outputs, [&](qsizetype i) {
+        const auto first = result->frames.begin() + static_cast<std::ptrdiff_t>(i == 0 ? 0 : ends[i - 1]);
+        const auto last =
+            result->frames.begin() + static_cast<std::ptrdiff_t>(outputs.size() == 1 ? ends.back() : ends[i]);
+        return writeFile(outputs[i], pngOf(sheetOf({first, last}), result->table));
+    });
+}
+
+Exit run(const QCommandLineParser& given) {
+    const auto recipe = recipeOf(given);
+    const QString out = given.value("output");
+    if (!recipe || out.isEmpty()) {
+        return refuseUsage(recipe ? "say where to write with -o" : qstr(recipe.error().cause));
+    }
+    const QStringList pictures = picturesAmong(given.positionalArguments());
+    if (pictures.isEmpty()) {
+        return refuse({.file = given.positionalArguments().front().toStdString(),
+                       .cause = "there is no picture in this folder"});
+    }
+    const bool isMany = pictures.size() > 1 || pictures != given.positionalArguments();
+    const bool isFolder = !given.isSet("sheet") && (isMany || out.endsWith('/') || QFileInfo(out).isDir());
+    if (isFolder && QFileInfo(out).isFile()) {
+        return refuse({.file = out.toStdString(),
+                       .cause = "this is a file, but with several images the output is a folder"});
+    }
+    if (!isFolder && !out.endsWith(".png", Qt::CaseInsensitive) &&
+        QDir::match(picturePatterns(), QFileInfo(out).fileName())) {
+        return refuse(
+            {.file = out.toStdString(), .cause = "the result is a PNG, so its name should end in .png"});
+    }
+    const QString palette =
+        given.isSet("palette") ? given.value("palette") : QDir(bundledCampaign()).filePath(paletteFile);
+    const auto table = readColorTable(palette);
+    if (!table) {
+        return refuse(table.error());
+    }
+    const Quantizer quantizer(*table);
+    const QStringList outputs = isFolder ? outputsIn(out, pictures) : QStringList{out};
+    const Problems faults = given.isSet("frames") || given.isSet("sheet")
+                                ? convertTogether(pictures, outputs, *recipe, quantizer, palette)
+                                : convertEach(pictures, outputs, *recipe, quantizer, {}, {palette});
+    report(faults);
+    return faults.empty() ? Exit::Fine : Exit::BadInput;
+}
+
+} // namespace
+
+Command quantizeCommand() {
+    return {"quantize",
+            "IMAGE... -o OUT [--palette P] [--size WxH] [--dither METHOD] [--frames]",
+            "Convert pictures to PNG-8 against a palette. With several, OUT is a folder and their names are "
+            "kept.",
+            1,
+            std::numeric_limits<qsizetype>::max(),
+            {{{"o", "output"}, "The file or folder to write.", "OUT"},
+             {"palette", "A palette in any format; the master palette if none is given.", "P"},
+             {"size", "The size of the result, or of each of its frames.", "WxH"},
+             {"dither", "floyd-steinberg (the default), ordered or none.", "METHOD"},
+             {"strength", "How much to dither, from 0 to 100 (the default).", "PERCENT"},
+             {"preset", "plain (the default; stretches), backdrop, sprite, portrait or card.", "NAME"},
+             {"item", "On a card: tiny, small, standard (the default) or large.", "SIZE"},
+             {"frames", "The images are one animation: what does not move does not flicker."},
+             {"sheet", "The same, but written as one sheet."},
+             {"cut", "Each image is a sheet of this many columns and rows.", "CxR"}},
+            run};
+}
+
+} // namespace sf

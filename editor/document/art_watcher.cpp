@@ -1,0 +1,155 @@
+#include "editor/document/art_watcher.h"
+
+#include "editor/document/asset_edits.h"
+#include "editor/document/background.h"
+#include "game/content/references.h"
+#include "game/files/disk.h"
+
+#include <QFileSystemWatcher>
+
+namespace sf {
+namespace {
+
+/// A program may take several writes to save a file.
+constexpr int settleMilliseconds = 200;
+
+struct Reconversion {
+    Bytes bytes;
+    std::map<std::string, Asset> assets;
+};
+
+/// Converts every picture that is made from `source`, as if that held what `changedFile` does.
+Result<Reconversion> reconverted(ArtFolder folder, const std::string& source, const QString& changedFile) {
+    const auto file = readSource(changedFile);
+    if (!file) {
+        return failure(file.error());
+    }
+    Reconversion result{folder.art.files[source] = file->bytes};
+    const Quantizer quantizer(folder.art.palette.table());
+    for (const auto& [path, image] : folder.art.images) {
+        const Recipe recipe = folder.hasRecipe(path) ? folder.recipeOf(path).value_or(Recipe()) : Recipe();
+        if (std::ranges::count(recipe.sources, source, &Ingredient::file) == 0) {
+            continue;
+        }
+        auto asset =
+            folder.assetOf(path).and_then([&](Asset read) { return converted(std::move(read), quantizer); });
+        if (!asset) {
+            return failure(changedFile.toStdString(), asset.error().cause);
+        }
+        result.assets[path] = std::move(*asset);
+    }
+    return result;
+}
+
+} // namespace
+
+ArtWatcher::ArtWatcher(Document& document) : m_document(&document), m_files(new QFileSystemWatcher(this)) {
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(settleMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, &ArtWatcher::survey);
+    connect(m_files, &QFileSystemWatcher::fileChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(m_files, &QFileSystemWatcher::directoryChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&document, &Document::saved, this, &ArtWatcher::survey);
+    connect(&document, &Document::opened, this, [this] {
+        m_watched.clear();
+        survey();
+    });
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.catalog || change.settings || change.headers) {
+            m_delay.start();
+        }
+    });
+    survey();
+}
+
+std::map<QString, ArtWatcher::Watched> ArtWatcher::filesNow() const {
+    const ArtFolder folder{m_document->path(), m_document->art()};
+    std::map<QString, Watched> now;
+    const auto watch = [&](const QString& path, std::string picture, std::string source) {
+        const QFileInfo info(path);
+        now[path] = {{info.lastModified(), info.size()}, std::move(picture), std::move(source)};
+    };
+    std::set<std::string> pictures = imagesOf(m_document->campaign());
+    for (const auto& [path, image] : folder.art.images) {
+        pictures.insert(path);
+    }
+    for (const std::string& picture : pictures) {
+        watch(QDir(folder.path).filePath(qstr(picture)), picture, {});
+        for (const Ingredient& each : folder.hasRecipe(picture)
+                                          ? folder.recipeOf(picture).value_or(Recipe()).sources
+                                          : std::vector<Ingredient>()) {
+            for (const QString& path :
+                 {pathInside(folder.path, each.file).value_or(QString()), originOf(folder.path, each.file)}) {
+                if (!path.isEmpty()) {
+                    watch(path, {}, each.file);
+                }
+            }
+        }
+    }
+    return now;
+}
+
+void ArtWatcher::survey() {
+    const std::map<QString, Watched> now = filesNow();
+    // A file that is saved by renaming another over it drops out of the watch, so its folder is watched too.
+    QSet<QString> wanted;
+    for (const auto& [path, watched] : now) {
+        wanted << path << QFileInfo(path).path();
+    }
+    const QStringList held = m_files->files() + m_files->directories();
+    for (const QString& path : held) {
+        if (!wanted.remove(path)) {
+            m_files->removePath(path);
+        }
+    }
+    for (const QString& path : wanted) {
+        if (QFileInfo::exists(path)) {
+            m_files->addPath(path);
+        }
+    }
+
+    const std::map<QString, Watched> before = std::exchange(m_watched, now);
+    for (const auto& [path, watched] : now) {
+        if (const auto old = before.find(path);
+            old == before.end() || old->second.stamp == watched.stamp || !QFileInfo::exists(path)) {
+            continue;
+        }
+        if (watched.picture.empty()) {
+            reconvert(watched.source, path);
+        } else if (const auto reloaded = m_document->reloadImage(watched.picture); !reloaded || *reloaded) {
+            emit said(reloaded ? tr("Reloaded %1").arg(qstr(watched.picture))
+                               : qstr(describe(reloaded.error())));
+        }
+    }
+}
+
+void ArtWatcher::reconvert(const std::string& source, const QString& changedFile) {
+    const ArtFolder began{m_document->path(), m_document->art()};
+    // The editor's own saving changes the copy's file too.
+    if (const auto held = began.art.files.find(source);
+        held != began.art.files.end() && readFile(changedFile) == *held->second) {
+        return;
+    }
+    const auto apply = [=, this](const Result<Reconversion>& result) {
+        if (!result) {
+            emit said(qstr(describe(result.error())));
+        } else if (m_document->path() == began.path && (m_document->art().files != began.art.files ||
+                                                        m_document->art().palette != began.art.palette)) {
+            reconvert(source, changedFile);
+        } else if (m_document->path() == began.path) {
+            m_document->holdFile(source);
+            const ArtFolder folder{m_document->path(), m_document->art()};
+            const QString name = QFileInfo(changedFile).fileName();
+            m_document->apply(tr("Convert %1 again").arg(name), [&](Draft& draft) {
+                draft.putFile(source, result->bytes);
+                for (const auto& [path, asset] : result->assets) {
+                    putAsset(draft, folder, path, asset);
+                }
+            });
+            emit said(tr("%1 changed, and was converted again").arg(name));
+        }
+    };
+    inBackground(this, [=] { return reconverted(began, source, changedFile); }, apply);
+}
+
+} // namespace sf

@@ -1,0 +1,132 @@
+#include "editor/document/asset_edits.h"
+
+#include "editor/analysis/phrases.h"
+#include "editor/document/type_edits.h"
+#include "editor/document/usages.h"
+#include "game/content/limits.h"
+#include "game/files/content_file.h"
+
+namespace sf {
+namespace {
+
+/// What the draft, the document or the disk has at this path, in that order; null if none has anything.
+Bytes bytesAt(const Draft& draft, const ArtFolder& folder, const std::string& path) {
+    const Bytes drafted = draft.file(path);
+    return drafted ? drafted : folder.bytesOf(path).value_or(nullptr);
+}
+
+std::string numbered(const std::string& stem, int number) {
+    return number == 1 ? stem : stem + '-' + std::to_string(number);
+}
+
+/// A copy that is there already is used again, and no other is ever replaced.
+std::string keepSource(Draft& draft, const ArtFolder& folder, const SourceFile& file) {
+    const QFileInfo name(file.name);
+    const std::string stem =
+        std::string(sourceFolder) + '/' + idFromName(name.completeBaseName().toStdString(), {});
+    const std::string suffix =
+        name.suffix().isEmpty() ? "" : '.' + idFromName(name.suffix().toStdString(), {});
+    for (int number = 1;; ++number) {
+        const std::string path = numbered(stem, number) + suffix;
+        const Bytes there = bytesAt(draft, folder, path);
+        if (!there) {
+            draft.putFile(path, file.bytes);
+        }
+        if (!there || *there == *file.bytes) {
+            if (!file.origin.isEmpty()) {
+                rememberOrigin(folder.path, path, file.origin);
+            }
+            return path;
+        }
+    }
+}
+
+} // namespace
+
+std::string freePicturePath(const Draft& draft, const ArtFolder& folder, const std::string& name) {
+    for (int number = 1;; ++number) {
+        const std::string path =
+            numbered(std::string(artFolder) + '/' + idFromName(name, {}), number) + ".png";
+        if (folder.art.image(path) == nullptr && !QFileInfo::exists(QDir(folder.path).filePath(qstr(path))) &&
+            !bytesAt(draft, folder, recipeFile(path))) {
+            return path;
+        }
+    }
+}
+
+void putAsset(Draft& draft, const ArtFolder& folder, const std::string& path, const Asset& asset) {
+    Recipe recipe = asset.recipe;
+    for (const SourceFile& file : asset.sources) {
+        recipe.sources.push_back({keepSource(draft, folder, file), file.source.role});
+    }
+    const Image* old = folder.art.image(path);
+    if (old == nullptr || *old != asset.sheet) {
+        draft.putImage(path, asset.sheet);
+    }
+    const Bytes oldText = bytesAt(draft, folder, recipeFile(path));
+    if (std::string text = canonicalText(recipe); !oldText || *oldText != text) {
+        draft.putFile(recipeFile(path), std::make_shared<const std::string>(std::move(text)));
+    }
+    // A picture that is its own source is one frame to the recipe, however many its types cut it into.
+    for (const Type& type : draft.base().catalog.types) {
+        if (type.look.sprite == path &&
+            (asset.frames > 1 || (old != nullptr && old->size() != asset.sheet.size()))) {
+            changeType(draft, type.id, [&](Type& own) { own.look.frames = asset.frames; });
+        }
+    }
+}
+
+std::string addAssetAsType(Draft& draft, const ArtFolder& folder, const std::string& name, Kind kind,
+                           const Asset& asset) {
+    const std::string path = freePicturePath(draft, folder, name);
+    putAsset(draft, folder, path, asset);
+    const int width = std::min(asset.sheet.size().x / asset.frames, 256);
+    return createType(draft, name,
+                      {.kind = kind,
+                       .look = {.sprite = path, .frames = asset.frames, .shadow = width * 3 / 4},
+                       .footprint = glm::max(glm::ivec2(width / 2, width / 5), 2)});
+}
+
+void setBackdrop(Draft& draft, const std::string& zone, const std::string& path, glm::ivec2 size) {
+    Zone& header = draft.header(zone);
+    header.backdrop = path;
+    if (const glm::ivec2 own = draft.base().sizeOf(header); glm::max(own, size) != own) {
+        header.size = glm::min(glm::max(own, size), limits::zoneSide);
+    }
+}
+
+std::string addVariant(Draft& draft, const Type& model, Recolor recolor, Shimmer shimmer) {
+    Type variant = model;
+    variant.look.recolor = recolor;
+    variant.look.shimmer = shimmer;
+    std::string name = model.title();
+    for (const std::string_view word : {nameOf(recolor), nameOf(shimmer)}) {
+        name.insert(0, word == nameOf(Recolor::None) ? "" : capitalised(std::string(word)) + ' ');
+    }
+    return createType(draft, name, std::move(variant));
+}
+
+Remapping remapAll(const ArtFolder& folder, const Palette& palette, const OnFileDone& onDone) {
+    const Quantizer quantizer(palette.table());
+    Remapping result{folder.art};
+    result.art.palette = palette;
+    QStringList paths;
+    for (const auto& [path, image] : folder.art.images) {
+        paths.append(qstr(path));
+    }
+    const auto remap = [&](qsizetype i) -> Result<> {
+        const std::string path = paths[i].toStdString();
+        auto& image = result.art.images.at(path);
+        image = std::make_shared<const Image>(remapped(*image, folder.art.palette.table(), quantizer));
+        if (!folder.hasRecipe(path)) {
+            return {};
+        }
+        return folder.assetOf(path)
+            .and_then([&](Asset asset) { return converted(std::move(asset), quantizer); })
+            .map([&](Asset asset) { image = std::make_shared<const Image>(std::move(asset.sheet)); });
+    };
+    result.faults = forEachFile(paths, remap, onDone);
+    return result;
+}
+
+} // namespace sf

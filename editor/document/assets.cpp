@@ -1,0 +1,126 @@
+#include "editor/document/assets.h"
+
+#include "game/art/conversion.h"
+#include "game/art/touch_ups.h"
+#include "game/core/random.h"
+#include "game/files/content_file.h"
+#include "game/files/image_file.h"
+#include "game/files/picture_file.h"
+
+#include <QDirIterator>
+#include <QSettings>
+
+namespace sf {
+namespace {
+
+Result<SourceFile> decoded(Bytes bytes, const QString& path) {
+    return parsePicture(*bytes, path.toStdString()).map([&](Frames frames) {
+        return SourceFile{QFileInfo(path).fileName(),
+                          {},
+                          std::move(bytes),
+                          {std::make_shared<const Frames>(std::move(frames))}};
+    });
+}
+
+Bytes shared(std::string bytes) {
+    return std::make_shared<const std::string>(std::move(bytes));
+}
+
+/// A path would be taken apart at its slashes.
+QString settingFor(const QString& folder, const std::string& source) {
+    return "origins/" + QString::number(stableHash(folder.toStdString() + '/' + source), 16);
+}
+
+} // namespace
+
+std::vector<Source> Asset::pictures() const {
+    std::vector<Source> all;
+    std::ranges::transform(sources, std::back_inserter(all), &SourceFile::source);
+    return all;
+}
+
+Result<Bytes> ArtFolder::bytesOf(const std::string& file) const {
+    const auto held = art.files.find(file);
+    return held != art.files.end() ? held->second : pathInside(path, file).and_then(readFile).map(shared);
+}
+
+Result<Recipe> ArtFolder::recipeOf(std::string_view picture) const {
+    Problems warnings;
+    const std::string file = recipeFile(picture);
+    return bytesOf(file).and_then(
+        [&](const Bytes& bytes) { return parseContent<Recipe>(*bytes, file, warnings); });
+}
+
+Result<Asset> ArtFolder::assetOf(const std::string& picture) const {
+    if (!hasRecipe(picture)) {
+        return decoded(shared(pngOf(*art.image(picture), art.palette.table())), qstr(picture))
+            .map([](SourceFile self) { return Asset{{std::move(self)}}; });
+    }
+    return recipeOf(picture).and_then([&](Recipe recipe) -> Result<Asset> {
+        Asset asset{.recipe = std::move(recipe)};
+        for (const Ingredient& ingredient : std::exchange(asset.recipe.sources, {})) {
+            auto file = bytesOf(ingredient.file).and_then([&](Bytes bytes) {
+                return decoded(std::move(bytes), qstr(ingredient.file));
+            });
+            if (!file) {
+                return failure(file.error());
+            }
+            file->source.role = ingredient.role;
+            file->origin = originOf(path, ingredient.file);
+            asset.sources.push_back(std::move(*file));
+        }
+        return asset;
+    });
+}
+
+Result<SourceFile> readSource(const QString& path) {
+    return readFile(path)
+        .and_then([&](std::string bytes) { return decoded(shared(std::move(bytes)), path); })
+        .map([&](SourceFile file) {
+            file.origin = QFileInfo(path).absoluteFilePath();
+            return file;
+        });
+}
+
+Result<Asset> converted(Asset asset, const Quantizer& quantizer) {
+    return framed(asset.pictures(), asset.recipe.framing)
+        .and_then([&](const Frames& frames) { return indexed(frames, quantizer, asset.recipe); })
+        .map([&](const Indexed& result) {
+            asset.sheet = sheetOf(result.frames);
+            asset.frames = static_cast<int>(result.frames.size());
+            applyTouchUps(asset.sheet, asset.recipe, quantizer);
+            return std::move(asset);
+        });
+}
+
+void readRecipes(const QString& folder, Art& art) {
+    const QString suffix = qstr(recipeFile(""));
+    for (QDirIterator walk(QDir(folder).filePath(artFolder), {'*' + suffix}, QDir::Files,
+                           QDirIterator::Subdirectories);
+         walk.hasNext();) {
+        const QString recipe = QDir(folder).relativeFilePath(walk.next());
+        const std::string picture = recipe.chopped(suffix.size()).toStdString() + ".png";
+        if (auto bytes = pathInside(folder, recipe.toStdString()).and_then(readFile)) {
+            art.files[recipe.toStdString()] = shared(std::move(*bytes));
+        }
+        Problems warnings;
+        if (art.image(picture) == nullptr) {
+            // One that nothing uses and that cannot be read is no problem of the campaign's.
+            if (auto image = pathInside(folder, picture).and_then([&](const QString& path) {
+                    return readImage(path, art.palette, warnings);
+                })) {
+                art.images[picture] = std::make_shared<const Image>(std::move(*image));
+            }
+        }
+    }
+}
+
+QString originOf(const QString& folder, const std::string& source) {
+    return QSettings().value(settingFor(folder, source)).toString();
+}
+
+void rememberOrigin(const QString& folder, const std::string& source, const QString& origin) {
+    QSettings().setValue(settingFor(folder, source), origin);
+}
+
+} // namespace sf

@@ -1,0 +1,254 @@
+#include "editor/analysis/phrases.h"
+#include "editor/document/asset_edits.h"
+#include "editor/document/type_edits.h"
+#include "editor/panels/assets/asset_widgets.h"
+#include "editor/panels/assets/panels.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace sf {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(AssetDialogs)
+};
+
+enum Use : std::uint8_t { Update, NewType, Backdrop, Card, Loose };
+
+/// `old_well-2.png` becomes `Old well 2`.
+QString nameFromFile(const QString& file) {
+    return qstr(capitalised(
+        QFileInfo(file).completeBaseName().replace('_', ' ').replace('-', ' ').simplified().toStdString()));
+}
+
+class AddDialog final : public QDialog {
+public:
+    AddDialog(QWidget* parent, const Document& document, const Studio& studio) : QDialog(parent) {
+        setWindowTitle(Words::tr("Add to Campaign"));
+        setMinimumWidth(420);
+        const Asset& asset = studio.asset();
+        if (!studio.picture().empty()) {
+            m_use->addItem(Words::tr("The new %1").arg(qstr(studio.picture())), Update);
+        }
+        m_use->addItem(Words::tr("A type to place"), NewType);
+        if (document.zone() != nullptr && asset.frames == 1) {
+            m_use->addItem(Words::tr("The backdrop of %1").arg(qstr(document.zone()->title())), Backdrop);
+        }
+        for (const Type& each : document.campaign().catalog.types) {
+            type->addItem(qstr(each.title()), qstr(each.id));
+        }
+        if (type->count() > 0 && asset.frames == 1) {
+            m_use->addItem(Words::tr("A type's card"), Card);
+        }
+        m_use->addItem(Words::tr("A picture to choose later, such as a portrait"), Loose);
+        constexpr std::array likeliest{NewType, Backdrop, NewType, Loose, Card};
+        m_use->setCurrentIndex(studio.picture().empty()
+                                   ? std::max(0, m_use->findData(likeliest.at(
+                                                     static_cast<std::size_t>(asset.recipe.framing.preset))))
+                                   : 0);
+        name->setText(nameFromFile(asset.sources.front().name));
+        name->selectAll();
+        m_use->setObjectName("use");
+        name->setObjectName("name");
+        type->setObjectName("type");
+
+        auto* layout = new QFormLayout(this);
+        layout->addRow(Words::tr("&As"), m_use);
+        layout->addRow(Words::tr("&Name"), name);
+        layout->addRow(Words::tr("&Kind"), kind);
+        layout->addRow(Words::tr("&Type"), type);
+        QLabel* note = hintLabel();
+        layout->addRow(note);
+        QPushButton* accept = addButtons(*this, {})->button(QDialogButtonBox::Ok);
+        const glm::ivec2 zone =
+            document.zone() != nullptr ? document.campaign().sizeOf(*document.zone()) : glm::ivec2();
+        const auto follow = [=, this, grown = glm::max(zone, asset.sheet.size())] {
+            layout->setRowVisible(name, use() != Update);
+            layout->setRowVisible(kind, use() == NewType);
+            layout->setRowVisible(type, use() == Card);
+            accept->setText(use() == Update ? Words::tr("Update") : Words::tr("Add"));
+            accept->setEnabled(!name->text().trimmed().isEmpty());
+            note->setText(
+                (use() == Backdrop && grown != zone
+                     ? Words::tr("The zone grows to %1 × %2, and scrolls. ").arg(grown.x).arg(grown.y)
+                     : QString()) +
+                Words::tr("Its recipe and a copy of its source are saved with the campaign."));
+        };
+        connect(m_use, &QComboBox::currentIndexChanged, this, follow);
+        connect(name, &QLineEdit::textChanged, this, follow);
+        follow();
+        name->setFocus();
+    }
+
+    [[nodiscard]] Use use() const { return static_cast<Use>(m_use->currentData().toInt()); }
+
+    QLineEdit* name = new QLineEdit;
+    QComboBox* kind = kindCombo();
+    QComboBox* type = new QComboBox;
+
+private:
+    QComboBox* m_use = new QComboBox;
+};
+
+/// Each file that converts becomes a type, all in one step. Gives how many did.
+qsizetype addMany(QWidget* parent, Document& document, const QStringList& pictures, const Recipe& recipe,
+                  Kind kind, Problems& faults) {
+    const ArtFolder folder{document.path(), document.art()};
+    std::vector<std::optional<Asset>> assets(pictures.size());
+    const bool isDone =
+        runWithProgress(parent, Words::tr("Converting…"), pictures.size(), [&](const OnFileDone& onDone) {
+            const Quantizer quantizer(folder.art.palette.table());
+            const auto convertOne = [&](qsizetype i) {
+                return readSource(pictures[i])
+                    .and_then(
+                        [&](SourceFile file) { return converted({{std::move(file)}, recipe}, quantizer); })
+                    .map([&](Asset asset) {
+                        // Its bytes are all that is kept, and the decoded picture can be a hundred times
+                        // larger.
+                        asset.sources.front().source.frames.reset();
+                        assets[i] = std::move(asset);
+                    })
+                    .map_error([&](const Problem& fault) {
+                        return Problem{.file = pictures[i].toStdString(), .cause = fault.cause};
+                    });
+            };
+            faults = forEachFile(pictures, convertOne, onDone);
+        });
+    std::erase_if(assets, [&](const std::optional<Asset>& asset) { return !isDone || !asset; });
+    document.apply(Words::tr("Add %1 types").arg(assets.size()), [&](Draft& draft) {
+        for (const std::optional<Asset>& asset : assets) {
+            addAssetAsType(draft, folder, nameFromFile(asset->sources.front().name).toStdString(), kind,
+                           *asset);
+        }
+    });
+    return std::ssize(assets);
+}
+
+qsizetype writeMany(QWidget* parent, const Document& document, const QStringList& pictures,
+                    const Recipe& recipe, const QString& folder, Problems& faults) {
+    std::atomic<qsizetype> written = 0;
+    runWithProgress(parent, Words::tr("Converting…"), pictures.size(),
+                    [&, table = document.art().palette.table()](const OnFileDone& onDone) {
+                        faults = convertEach(pictures, outputsIn(folder, pictures), recipe, Quantizer(table),
+                                             [&](const QString& path, const Problem* fault) {
+                                                 written += fault == nullptr ? 1 : 0;
+                                                 return onDone(path, fault);
+                                             });
+                    });
+    return written;
+}
+
+} // namespace
+
+void askToAddAsset(QWidget* parent, Workbench& bench) {
+    Document& document = bench.document();
+    Studio& studio = bench.studio();
+    AddDialog dialog(parent, document, studio);
+    const Asset asset = studio.asset();
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const ArtFolder folder{document.path(), document.art()};
+    const std::string name = dialog.name->text().trimmed().toStdString();
+    const auto kind = static_cast<Kind>(dialog.kind->currentIndex());
+    std::string path = studio.picture();
+    std::string type;
+    document.apply(dialog.use() == Update ? Words::tr("Update %1").arg(qstr(path))
+                                          : Words::tr("Add %1").arg(qstr(name)),
+                   [&](Draft& draft) {
+                       path = dialog.use() == Update ? path : freePicturePath(draft, folder, name);
+                       if (dialog.use() == NewType) {
+                           type = addAssetAsType(draft, folder, name, kind, asset);
+                           return;
+                       }
+                       putAsset(draft, folder, path, asset);
+                       if (dialog.use() == Backdrop) {
+                           setBackdrop(draft, document.focus().zone, path, asset.sheet.size());
+                       } else if (dialog.use() == Card) {
+                           changeType(draft, dialog.type->currentData().toString().toStdString(),
+                                      [&](Type& own) { own.card = path; });
+                       }
+                   });
+    studio.markKept(path);
+    bench.tryOn({});
+    if (!type.empty()) {
+        bench.setStamps({{kind, type}});
+    }
+}
+
+void askToSavePng(QWidget* parent, Workbench& bench) {
+    const Asset asset = bench.studio().asset();
+    const QString suggestion =
+        QDir(QSettings().value("assets/folder").toString())
+            .filePath(QFileInfo(asset.sources.front().name).completeBaseName() + "-8.png");
+    QString path =
+        QFileDialog::getSaveFileName(parent, Words::tr("Save PNG"), suggestion, Words::tr("PNG (*.png)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    path += path.endsWith(".png", Qt::CaseInsensitive) ? "" : ".png";
+    QStringList sources;
+    std::ranges::transform(asset.sources, std::back_inserter(sources), &SourceFile::origin);
+    const auto saved = mayWrite({path}, 0, sources).and_then([&] {
+        return writeImage(path, asset.sheet, bench.document().art().palette);
+    });
+    saved ? bench.studio().markKept()
+          : tell(parent, Words::tr("The picture was not saved."), qstr(describe(saved.error())));
+}
+
+void askToConvertMany(QWidget* parent, Workbench& bench, const QStringList& pictures) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Words::tr("Convert Many"));
+    dialog.setMinimumWidth(400);
+    const Recipe& last = bench.studio().asset().recipe;
+    Recipe recipe{.framing = bench.studio().hasResult() ? last.framing : framingFor(Preset::Sprite),
+                  .dither = last.dither,
+                  .strength = last.strength};
+    QComboBox* preset = presetCombo();
+    QComboBox* dither = ditherCombo();
+    QComboBox* kind = kindCombo();
+    preset->setCurrentIndex(static_cast<int>(recipe.framing.preset));
+    dither->setCurrentIndex(static_cast<int>(recipe.dither));
+    auto* layout = new QFormLayout(&dialog);
+    layout->addRow(hintLabel(Words::tr("%1 pictures, each by itself. If the Convert page has the same "
+                                       "preset, its other settings apply too.")
+                                 .arg(pictures.size())));
+    layout->addRow(Words::tr("&Preset"), preset);
+    layout->addRow(Words::tr("&Dither"), dither);
+    layout->addRow(Words::tr("&Kind of type"), kind);
+    QString folder;
+    QPushButton* toFolder = addButtons(dialog, Words::tr("Add as Types"))
+                                ->addButton(Words::tr("Save to a Folder…"), QDialogButtonBox::ActionRole);
+    QObject::connect(toFolder, &QPushButton::clicked, &dialog, [&] {
+        if (folder = QFileDialog::getExistingDirectory(&dialog, Words::tr("Save the Results In"));
+            !folder.isEmpty()) {
+            dialog.accept();
+        }
+    });
+    if (pictures.isEmpty() || dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (const auto chosen = static_cast<Preset>(preset->currentIndex()); chosen != recipe.framing.preset) {
+        recipe.framing = framingFor(chosen);
+    }
+    recipe.dither = static_cast<Dither>(dither->currentIndex());
+    Problems faults;
+    const qsizetype done = folder.isEmpty()
+                               ? addMany(parent, bench.document(), pictures, recipe,
+                                         static_cast<Kind>(kind->currentIndex()), faults)
+                               : writeMany(parent, bench.document(), pictures, recipe, folder, faults);
+    tell(parent,
+         (folder.isEmpty() ? Words::tr("%1 of %2 were added to the Catalog.")
+                           : Words::tr("%1 of %2 were saved."))
+             .arg(done)
+             .arg(pictures.size()),
+         listOf(faults));
+}
+
+} // namespace sf

@@ -1,0 +1,178 @@
+#include "editor/panels/assets/asset_widgets.h"
+
+#include "editor/panels/naming.h"
+#include "editor/panels/widgets.h"
+#include "game/files/disk.h"
+
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QToolTip>
+#include <QtConcurrentRun>
+
+namespace sf {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Assets)
+};
+
+QComboBox* comboOf(const char* name, const QStringList& items) {
+    auto* combo = new QComboBox;
+    combo->setObjectName(name);
+    combo->addItems(items);
+    return combo;
+}
+
+} // namespace
+
+QBrush checkerboard() {
+    QImage tile(16, 16, QImage::Format_RGB32);
+    tile.fill(0x55505f);
+    QPainter painter(&tile);
+    painter.fillRect(0, 0, 8, 8, QColor(0x6d6878));
+    painter.fillRect(8, 8, 8, 8, QColor(0x6d6878));
+    painter.end();
+    return tile;
+}
+
+QComboBox* presetCombo() {
+    return comboOf("preset", {Words::tr("As it is"), Words::tr("Backdrop"), Words::tr("Sprite"),
+                              Words::tr("Bust portrait"), Words::tr("Card")});
+}
+
+QComboBox* ditherCombo() {
+    return comboOf("dither", {Words::tr("Floyd-Steinberg"), Words::tr("Ordered"), Words::tr("None")});
+}
+
+QComboBox* kindCombo() {
+    QStringList kinds;
+    for (std::uint8_t each = 0; isVisible(Kind{each}); ++each) {
+        kinds.append(titleOf(Kind{each}));
+    }
+    return comboOf("kind", kinds);
+}
+
+bool runWithProgress(QWidget* parent, const QString& label, qsizetype files,
+                     const std::function<void(const OnFileDone&)>& work) {
+    QProgressDialog dialog(label, Words::tr("Cancel"), 0, static_cast<int>(files), parent);
+    dialog.setWindowTitle(Words::tr("Working"));
+    dialog.setAutoReset(false);
+    std::atomic<int> done = 0;
+    std::atomic<bool> isCancelled = false;
+    QFutureWatcher<void> job;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] { dialog.setValue(done); });
+    QObject::connect(&job, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    poll.start(50);
+    job.setFuture(QtConcurrent::run([&] {
+        work([&](const QString&, const Problem*) {
+            ++done;
+            return !isCancelled;
+        });
+    }));
+    isCancelled = dialog.exec() != QDialog::Accepted;
+    // The files that are under way are finished first.
+    job.waitForFinished();
+    return !isCancelled;
+}
+
+QString listOf(const Problems& problems) {
+    constexpr std::size_t most = 10;
+    QStringList lines;
+    for (const Problem& problem : std::span(problems).first(std::min(most, problems.size()))) {
+        lines.append(qstr(describe(problem)));
+    }
+    if (problems.size() > most) {
+        lines.append(Words::tr("…and %1 more").arg(problems.size() - most));
+    }
+    return lines.join('\n');
+}
+
+QString describeEntry(const ColorTable& table, int entry) {
+    const QString what = table.transparent == entry
+                             ? Words::tr("transparent")
+                             : qstr(toText(table.colors.at(entry)) + ' ' + table.nameOf(entry));
+    return QString::number(entry) + " · " + what.trimmed();
+}
+
+void Swatches::setTable(ColorTable table, std::vector<QString> notes, std::vector<bool> isUnused) {
+    m_table = std::move(table);
+    m_notes = std::move(notes);
+    m_isUnused = std::move(isUnused);
+    setChosen(m_chosen);
+}
+
+void Swatches::setChosen(int entry) {
+    m_chosen = entry < std::ssize(m_table.colors) ? entry : -1;
+    update();
+}
+
+std::pair<int, int> Swatches::grid() const {
+    std::pair<int, int> best{16, 1};
+    for (const int columns : {8, 16, 24, 32, 40, 48, 64}) {
+        const int rows = std::max(1, (static_cast<int>(m_table.colors.size()) + columns - 1) / columns);
+        if (const int side = std::min({width() / columns, height() / rows, 40}); side > best.second) {
+            best = {columns, side};
+        }
+    }
+    return best;
+}
+
+QRect Swatches::placeOf(int entry) const {
+    const auto [columns, side] = grid();
+    return {entry % columns * side, entry / columns * side, side, side};
+}
+
+int Swatches::entryAt(QPoint point) const {
+    const auto [columns, side] = grid();
+    const int entry = (point.y() / side * columns) + (point.x() / side);
+    return entry >= 0 && entry < std::ssize(m_table.colors) && placeOf(entry).contains(point) ? entry : -1;
+}
+
+bool Swatches::event(QEvent* event) {
+    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
+        const int entry = entryAt(help->pos());
+        const QString note = entry >= 0 && entry < std::ssize(m_notes) ? '\n' + m_notes[entry] : QString();
+        QToolTip::showText(help->globalPos(),
+                           entry >= 0 ? plainTip(describeEntry(m_table, entry) + note) : QString(), this);
+        return true;
+    }
+    const bool isDouble = event->type() == QEvent::MouseButtonDblClick;
+    if (const auto* mouse = isDouble || event->type() == QEvent::MouseButtonPress
+                                ? dynamic_cast<QMouseEvent*>(event)
+                                : nullptr) {
+        const auto& told = isDouble ? onDoubleClick : onChosen;
+        if (const int entry = entryAt(mouse->pos()); entry >= 0 && told) {
+            setChosen(entry);
+            told(entry);
+        }
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Swatches::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    for (int entry = 0; entry < std::ssize(m_table.colors); ++entry) {
+        const QRect place = placeOf(entry).adjusted(0, 0, -1, -1);
+        painter.fillRect(place,
+                         m_table.transparent == entry ? checkerboard() : toQColor(m_table.colors[entry]));
+        if (entry < std::ssize(m_isUnused) && m_isUnused[entry]) {
+            // A corner is cut off, which shows on any colour.
+            const QPoint corner = place.topRight() + QPoint(1, 0);
+            const int cut = (place.width() + 2) / 3;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(palette().window());
+            painter.drawPolygon(QPolygon({corner, corner - QPoint(cut, 0), corner + QPoint(0, cut)}));
+        }
+    }
+    if (m_chosen >= 0) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(Qt::white);
+        painter.drawRect(placeOf(m_chosen).adjusted(0, 0, -2, -2));
+        painter.setPen(Qt::black);
+        painter.drawRect(placeOf(m_chosen).adjusted(1, 1, -3, -3));
+    }
+}
+
+} // namespace sf

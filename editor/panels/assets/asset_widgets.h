@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/art/palette.h"
+#include "game/content/recipe.h"
+#include "game/files/batch.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+// Pieces that several of the Assets dock's pages use.
+
+namespace sf {
+
+[[nodiscard]] inline QColor toQColor(Rgb color) {
+    return {color.r, color.g, color.b};
+}
+
+/// What is drawn behind clear pixels.
+[[nodiscard]] QBrush checkerboard();
+
+/// In the order of their enums.
+[[nodiscard]] QComboBox* presetCombo();
+[[nodiscard]] QComboBox* ditherCombo();
+/// The kinds that players see.
+[[nodiscard]] QComboBox* kindCombo();
+
+/// Does `work` on another thread behind a progress dialog that counts to `files`. False if it was cancelled.
+bool runWithProgress(QWidget* parent, const QString& label, qsizetype files,
+                     const std::function<void(const OnFileDone&)>& work);
+
+/// The first few, a line each.
+[[nodiscard]] QString listOf(const Problems& problems);
+
+/// A palette as squares, in as many columns as fit best.
+class Swatches final : public QWidget {
+public:
+    /// With `usage`, entries that have none are marked, and tooltips count it.
+    void setTable(ColorTable table, std::vector<QString> notes = {}, std::vector<bool> isUnused = {});
+    void setChosen(int entry);
+    /// -1 for none.
+    [[nodiscard]] int chosen() const { return m_chosen; }
+    [[nodiscard]] QRect placeOf(int entry) const;
+
+    std::function<void(int entry)> onChosen;
+    std::function<void(int entry)> onDoubleClick;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// The number of columns, and a square's side.
+    [[nodiscard]] std::pair<int, int> grid() const;
+    [[nodiscard]] int entryAt(QPoint point) const;
+
+    ColorTable m_table;
+    std::vector<QString> m_notes;
+    std::vector<bool> m_isUnused;
+    int m_chosen = -1;
+};
+
+/// Such as `12 · #3a2563 violet 2`.
+[[nodiscard]] QString describeEntry(const ColorTable& table, int entry);
+
+} // namespace sf

@@ -1,0 +1,239 @@
+#include "editor/analysis/phrases.h"
+#include "editor/panels/assets/asset_widgets.h"
+#include "editor/panels/assets/panels.h"
+#include "editor/panels/assets/touch_up_bar.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/files/picture_file.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+
+namespace sf {
+namespace {
+
+constexpr int previewFps = 4;
+/// The error that the map shows as white.
+constexpr float worstError = 12;
+
+/// Black for none, through red and yellow to white.
+QImage errorMapOf(const std::vector<float>& errors, glm::ivec2 size) {
+    QImage map(size.x, size.y, QImage::Format_RGB32);
+    std::ranges::transform(errors, reinterpret_cast<QRgb*>(map.bits()), [](float error) {
+        const auto channel = [&](float start) {
+            return static_cast<int>(255 * std::clamp((3 * error / worstError) - start, 0.0F, 1.0F));
+        };
+        return qRgb(channel(0), channel(1), channel(2));
+    });
+    return map;
+}
+
+/// The studio's picture before and after, with the settings beside it.
+class ConvertPage final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ConvertPage)
+
+public:
+    explicit ConvertPage(Workbench& bench) : m_bench(&bench), m_studio(&bench.studio()) {
+        m_mode->setObjectName("viewMode");
+        m_mode->addItems({tr("Wipe"), tr("Side by side"), tr("Result"), tr("Error map")});
+        m_mode->setItemData(ErrorMap,
+                            tr("How far the result looks from the source: black for not at all, through red "
+                               "and yellow to white"),
+                            Qt::ToolTipRole);
+        auto* tools = new TouchUpBar(*m_studio, bench.document(), *m_view, [this] { return m_frame; });
+        tools->onPainting = [this] {
+            m_playing->setChecked(false);
+            m_mode->setCurrentIndex(m_mode->currentIndex() == SideBySide ? SideBySide : ResultOnly);
+        };
+        m_playing->setCheckable(true);
+        m_playing->setChecked(true);
+        m_frameBox->setObjectName("frame");
+        m_frameBox->setToolTip(tr("The frame that is shown, and painted on"));
+        m_figures->setObjectName("figures");
+        m_figures->setWordWrap(false);
+        m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QToolButton* open = toolButton("open", tr("Open pictures…"), [this] {
+            takeUpPictures(this, *m_bench, askForPictures(this, tr("Open Pictures")));
+        });
+        auto* preview = new QWidget;
+        stackIn(preview,
+                {rowOf({open, m_mode, toolButton("fit", tr("Fit the picture"), [this] { m_view->fit(); }),
+                        tools, nullptr, m_playing, m_frameBox}),
+                 m_view, m_figures});
+        preview->layout()->setContentsMargins({});
+        preview->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        stackIn(this, {rowOf({preview, makeColumn()})});
+
+        m_view->onHover = [this](std::optional<glm::ivec2> pixel) {
+            m_hovered = pixel;
+            showFigures();
+        };
+        connect(m_mode, &QComboBox::currentIndexChanged, this, &ConvertPage::showPictures);
+        connect(m_frameBox, &QSpinBox::valueChanged, this, [this](int number) {
+            m_frame = number - 1;
+            showPictures();
+        });
+        connect(m_studio, &Studio::changed, this, &ConvertPage::follow);
+        connect(m_studio, &Studio::opened, this, [this] { m_playing->setChecked(true); });
+        connect(m_studio, &Studio::measured, this,
+                [this] { m_mode->currentIndex() == ErrorMap ? showPictures() : showFigures(); });
+        connect(&bench, &Workbench::stateChanged, this,
+                [this] { m_inZone->setChecked(m_inZone->isChecked() && m_bench->isTryingOn()); });
+        connect(&m_clock, &QTimer::timeout, this, [this] {
+            if (m_playing->isChecked() && isVisible()) {
+                m_frameBox->setValue((m_frameBox->value() % m_frameBox->maximum()) + 1);
+            }
+        });
+        m_clock.setInterval(1000 / previewFps);
+        follow();
+    }
+
+protected:
+    void hideEvent(QHideEvent* /*event*/) override {
+        if (m_inZone->isChecked()) {
+            m_inZone->click();
+        }
+    }
+
+private:
+    enum Mode : std::uint8_t { Wipe, SideBySide, ResultOnly, ErrorMap };
+
+    QWidget* makeColumn() {
+        m_inZone->setToolTip(tr("Shows the result in the viewport, beside the game's own art"));
+        m_add->setObjectName("addAsset");
+        connect(m_inZone, &QCheckBox::clicked, this, [this](bool on) { on ? tryOn() : m_bench->tryOn({}); });
+        connect(m_add, &QPushButton::clicked, this, [this] { askToAddAsset(this, *m_bench); });
+        connect(m_save, &QPushButton::clicked, this, [this] { askToSavePng(this, *m_bench); });
+        auto* column = new QWidget;
+        column->setFixedWidth(fontMetrics().horizontalAdvance('x') * 36);
+        stackIn(column, {makeRecipeForm(*m_bench), rowOf({m_inZone, m_save}), m_add});
+        column->layout()->setContentsMargins({});
+        return column;
+    }
+
+    void tryOn() {
+        const Asset& asset = m_studio->asset();
+        m_bench->tryOn(TryOn{std::make_shared<const Image>(asset.sheet),
+                             {.frames = asset.frames},
+                             asset.recipe.framing.preset == Preset::Backdrop});
+    }
+
+    void follow() {
+        const bool hasResult = m_studio->hasResult();
+        const int frames = hasResult ? m_studio->asset().frames : 1;
+        m_frame = std::min(m_frame, frames - 1);
+        m_frameBox->setRange(1, frames);
+        m_frameBox->setSuffix(tr(" of %1").arg(frames));
+        m_frameBox->setVisible(frames > 1);
+        m_playing->setVisible(frames > 1);
+        if (m_clock.isActive() != (frames > 1)) {
+            frames > 1 ? m_clock.start() : m_clock.stop();
+        }
+        m_inZone->setEnabled(hasResult);
+        m_save->setEnabled(hasResult && !m_studio->isBusy());
+        m_add->setEnabled(hasResult && !m_studio->isBusy());
+        m_add->setText(m_studio->picture().empty() ? tr("Add to Campaign…") : tr("Update or Add…"));
+        QString notice = tr("Drop a painting here, or open one with the button above.\nSeveral at once can "
+                            "be frames, a portrait's layers, or a batch.");
+        if (m_studio->isBusy() || !m_studio->objection().isEmpty()) {
+            notice = m_studio->isBusy() ? tr("Converting…")
+                                        : qstr(capitalised(m_studio->objection().toStdString())) + '.';
+        }
+        m_view->setNotice(notice);
+        if (const Image& sheet = hasResult ? m_studio->asset().sheet : Image();
+            sheet != m_shown || (hasResult && &m_studio->framed() != m_shownFrom)) {
+            m_shown = sheet;
+            m_shownFrom = hasResult ? &m_studio->framed() : nullptr;
+            showPictures();
+            if (m_inZone->isChecked()) {
+                hasResult ? tryOn() : m_bench->tryOn({});
+            }
+        }
+    }
+
+    void showPictures() {
+        const auto mode = static_cast<Mode>(m_mode->currentIndex());
+        m_view->setLayout(mode == ErrorMap ? CompareView::Layout::AfterOnly
+                                           : static_cast<CompareView::Layout>(mode));
+        if (!m_studio->hasResult()) {
+            m_view->setPictures({}, {});
+        } else if (const Bitmap& source = m_studio->framed().at(m_frame); mode != ErrorMap) {
+            const glm::ivec2 size = source.size();
+            const QImage sheet = toQImage(m_studio->asset().sheet, m_bench->document().art().palette);
+            m_view->setPictures(toQImage(source).convertToFormat(QImage::Format_ARGB32_Premultiplied),
+                                sheet.copy(m_frame * size.x, 0, size.x, size.y)
+                                    .convertToFormat(QImage::Format_ARGB32_Premultiplied));
+        } else if (const Studio::Measures* measures = m_studio->measures()) {
+            m_view->setPictures({}, errorMapOf(measures->errors.at(m_frame), source.size()));
+        }
+        showFigures();
+    }
+
+    [[nodiscard]] QString inspection(glm::ivec2 pixel) const {
+        const Bitmap& source = m_studio->framed().at(m_frame);
+        const Rgba was = source.at(pixel);
+        const Index entry = m_studio->asset().sheet.at(pixel + glm::ivec2(m_frame * source.size().x, 0));
+        QString words = tr("%1, %2 · source %3, alpha %4 → entry %5")
+                            .arg(pixel.x)
+                            .arg(pixel.y)
+                            .arg(qstr(toText(was.color())))
+                            .arg(was.a)
+                            .arg(describeEntry(m_bench->document().art().palette.table(), entry));
+        if (const Studio::Measures* measures = m_studio->measures()) {
+            words +=
+                tr(" · error %1")
+                    .arg(measures->errors.at(m_frame).at((pixel.y * source.size().x) + pixel.x), 0, 'f', 1);
+        }
+        return words;
+    }
+
+    void showFigures() {
+        if (!m_studio->hasResult()) {
+            m_figures->clear();
+        } else if (m_hovered && m_studio->framed().front().bounds().contains(*m_hovered)) {
+            m_figures->setText(inspection(*m_hovered));
+        } else {
+            const glm::ivec2 size = m_studio->framed().front().size();
+            const auto usage = usageOf(m_studio->asset().sheet);
+            QString words = tr("%1 × %2 · %3 of %4 colours")
+                                .arg(size.x)
+                                .arg(size.y)
+                                .arg(std::count_if(usage.begin() + 1, usage.end(),
+                                                   [](long long count) { return count > 0; }))
+                                .arg(m_bench->document().art().palette.table().opaqueCount());
+            if (const Studio::Measures* measures = m_studio->measures()) {
+                words += tr(" · %1 as PNG-8 · mean error %2")
+                             .arg(locale().formattedDataSize(static_cast<qint64>(measures->fileBytes), 1,
+                                                             QLocale::DataSizeSIFormat))
+                             .arg(measures->meanError, 0, 'f', 1);
+            }
+            m_figures->setText(words);
+        }
+    }
+
+    Workbench* m_bench;
+    Studio* m_studio;
+    CompareView* m_view = new CompareView(tr("Source"), tr("Result"));
+    QComboBox* m_mode = new QComboBox;
+    QToolButton* m_playing = toolButton("play", tr("Play the frames, 4 a second"), [] {});
+    QSpinBox* m_frameBox = new QSpinBox;
+    QLabel* m_figures = plainLabel();
+    QCheckBox* m_inZone = new QCheckBox(tr("Show in Zone"));
+    QPushButton* m_add = new QPushButton(icon("add"), {});
+    QPushButton* m_save = new QPushButton(tr("Save PNG…"));
+    QTimer m_clock;
+    int m_frame = 0;
+    std::optional<glm::ivec2> m_hovered;
+    Image m_shown;
+    const Frames* m_shownFrom = nullptr;
+};
+
+} // namespace
+
+QWidget* makeConvertPage(Workbench& bench) {
+    return new ConvertPage(bench);
+}
+
+} // namespace sf

@@ -1,0 +1,259 @@
+#include "editor/panels/assets/asset_widgets.h"
+#include "editor/panels/assets/panels.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/content/limits.h"
+
+#include <QCheckBox>
+#include <QScrollArea>
+
+namespace sf {
+namespace {
+
+/// The studio's recipe and sources. Rows that the preset has no use for are hidden.
+class RecipeForm final : public QScrollArea {
+    Q_DECLARE_TR_FUNCTIONS(RecipeForm)
+
+public:
+    explicit RecipeForm(Workbench& bench) : m_bench(&bench), m_studio(&bench.studio()) {
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        auto* page = new QWidget;
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_layout = new QFormLayout(page);
+        m_layout->setContentsMargins(4, 0, 2, 0);
+        m_layout->setVerticalSpacing(3);
+        m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        addFramingRows();
+        addDitherRows();
+        m_sources->setLayout(new QVBoxLayout);
+        m_sources->layout()->setContentsMargins({});
+        m_sources->layout()->setSpacing(0);
+        m_layout->addRow(m_sources);
+        setWidget(page);
+        connect(m_studio, &Studio::changed, this, &RecipeForm::follow);
+        follow();
+    }
+
+private:
+    using Edit = std::function<void(Recipe&, int)>;
+    using Read = std::function<int(const Recipe&)>;
+
+    [[nodiscard]] const Recipe& recipe() const { return m_studio->asset().recipe; }
+
+    template <class Control, class Signal, class Setter>
+    Control* bind(Control* control, const char* name, Signal changed, Setter set, const Read& read,
+                  const Edit& edit) {
+        control->setObjectName(name);
+        connect(control, changed, this, [this, edit](auto value) {
+            m_studio->change([&](Recipe& own, auto&) { edit(own, value); });
+        });
+        m_refreshers.emplace_back([=, this] {
+            const QSignalBlocker quiet(control);
+            (control->*set)(read(recipe()));
+        });
+        return control;
+    }
+
+    QComboBox* combo(QComboBox* made, const char* name, const Read& read, const Edit& edit) {
+        return bind(made, name, &QComboBox::currentIndexChanged, &QComboBox::setCurrentIndex, read, edit);
+    }
+
+    QSlider* slider(const char* name, int low, int high, const Read& read, const Edit& edit) {
+        auto* made = new QSlider(Qt::Horizontal);
+        made->setRange(low, high);
+        return bind(made, name, &QSlider::valueChanged, &QSlider::setValue, read, edit);
+    }
+
+    QSpinBox* spin(const char* name, int high, const Read& read, const Edit& edit) {
+        auto* made = new QSpinBox;
+        made->setRange(1, high);
+        made->setKeyboardTracking(false);
+        return bind(made, name, &QSpinBox::valueChanged, &QSpinBox::setValue, read, edit);
+    }
+
+    void addRow(const QString& label, QWidget* field, const QString& tip, std::vector<Preset> only = {}) {
+        field->setToolTip(tip);
+        m_layout->addRow(label, field);
+        m_refreshers.emplace_back([=, this] {
+            m_layout->setRowVisible(field,
+                                    only.empty() || std::ranges::count(only, recipe().framing.preset) > 0);
+        });
+    }
+
+    [[nodiscard]] glm::ivec2 sizeOf(const Framing& framing) const {
+        const auto& sources = m_studio->asset().sources;
+        const glm::ivec2 own =
+            sources.empty() ? glm::ivec2(1) : sources.front().source.frames->front().size() / framing.sheet;
+        return glm::clamp(framing.size.value_or(usualSizeOf(framing.preset).value_or(own)), 1,
+                          limits::zoneSide);
+    }
+
+    [[nodiscard]] std::array<glm::ivec2, 3> backdropSizes() const {
+        const Document& document = m_bench->document();
+        const glm::ivec2 canvas = document.campaign().settings.canvas;
+        return {canvas, *usualSizeOf(Preset::Backdrop),
+                document.zone() != nullptr ? document.campaign().sizeOf(*document.zone()) : canvas};
+    }
+
+    void addFramingRows() {
+        using enum Preset;
+        addRow(
+            tr("Preset"),
+            combo(
+                presetCombo(), "preset", [](const Recipe& r) { return static_cast<int>(r.framing.preset); },
+                [this](Recipe& r, int index) {
+                    r.framing.sheet = std::exchange(r.framing, framingFor(static_cast<Preset>(index))).sheet;
+                    r.framing.size =
+                        r.framing.preset == Backdrop ? std::optional(backdropSizes()[0]) : std::nullopt;
+                }),
+            tr("A backdrop or portrait is cropped to its size; a sprite is trimmed, and shrunk to fit inside "
+               "it"));
+        auto* fills = new QComboBox;
+        fills->addItems({tr("The canvas"), tr("640 × 360"), tr("The open zone")});
+        fills->setPlaceholderText(tr("Another size"));
+        addRow(tr("Fills"),
+               combo(
+                   fills, "fills",
+                   [this](const Recipe& r) {
+                       const auto sizes = backdropSizes();
+                       const auto* found = std::ranges::find(sizes, sizeOf(r.framing));
+                       return found != sizes.end() ? static_cast<int>(found - sizes.begin()) : -1;
+                   },
+                   [this](Recipe& r, int index) { r.framing.size = backdropSizes().at(index); }),
+               tr("The canvas is what a player sees at once"), {Backdrop});
+        const auto side = [this](const char* name, int axis) {
+            return spin(
+                name, limits::zoneSide, [this, axis](const Recipe& r) { return sizeOf(r.framing)[axis]; },
+                [this, axis](Recipe& r, int value) {
+                    (*(r.framing.size = sizeOf(r.framing)))[axis] = value;
+                });
+        };
+        addRow(tr("Size"), rowOf({side("width", 0), side("height", 1)}),
+               tr("The width and height of one frame"));
+        addRow(tr("Zoom"),
+               slider(
+                   "zoom", 100, 400, [](const Recipe& r) { return r.framing.zoom; },
+                   [](Recipe& r, int value) { r.framing.zoom = value; }),
+               tr("Crops closer"), {Backdrop, Portrait});
+        const auto focus = [this](const char* name, int axis) {
+            return slider(
+                name, 0, 100, [axis](const Recipe& r) { return r.framing.focus[axis]; },
+                [axis](Recipe& r, int value) { r.framing.focus[axis] = value; });
+        };
+        addRow(tr("Focus"), rowOf({focus("across", 0), focus("down", 1)}),
+               tr("Which part is kept: across, and down"), {Backdrop, Portrait});
+        auto* items = new QComboBox;
+        items->addItems({tr("Tiny, 50%"), tr("Small, 70%"), tr("Standard, 90%"), tr("Large, diagonal")});
+        addRow(tr("Item"),
+               combo(
+                   items, "item", [](const Recipe& r) { return static_cast<int>(r.framing.item); },
+                   [](Recipe& r, int index) { r.framing.item = static_cast<ItemSize>(index); }),
+               tr("How much of the card the silhouette fills; a large one is turned to the diagonal and "
+                  "fills 95%"),
+               {Card});
+        addRow({},
+               bind(
+                   new QCheckBox(tr("Border and ground")), "border", &QCheckBox::toggled,
+                   &QCheckBox::setChecked, [](const Recipe& r) { return r.framing.border ? 1 : 0; },
+                   [](Recipe& r, int on) { r.framing.border = on != 0; }),
+               {}, {Card});
+        const auto cells = [this](const char* name, int axis) {
+            return spin(
+                name, limits::frames, [axis](const Recipe& r) { return r.framing.sheet[axis]; },
+                [axis](Recipe& r, int value) { r.framing.sheet[axis] = value; });
+        };
+        addRow(tr("Sheet"), rowOf({cells("columns", 0), cells("rows", 1)}),
+               tr("If the source is a sheet: its columns and rows of frames"), {Plain, Sprite});
+    }
+
+    void addDitherRows() {
+        addRow(tr("Dither"),
+               combo(
+                   ditherCombo(), "dither", [](const Recipe& r) { return static_cast<int>(r.dither); },
+                   [](Recipe& r, int index) { r.dither = static_cast<Dither>(index); }),
+               {});
+        QSlider* strength = slider(
+            "strength", 0, 100, [](const Recipe& r) { return r.strength; },
+            [](Recipe& r, int value) { r.strength = value; });
+        auto* percent = new QLabel;
+        percent->setMinimumWidth(fontMetrics().horizontalAdvance("100%"));
+        addRow(tr("Strength"), rowOf({strength, percent}), tr("Less gives flatter colour and less grain"));
+        m_refreshers.emplace_back([=, this] {
+            percent->setText(QString::number(recipe().strength) + '%');
+            strength->setEnabled(recipe().dither != Dither::None);
+        });
+    }
+
+    QWidget* sourceRow(const SourceFile& file, std::size_t index, bool isOnly) {
+        QLabel* name = hintLabel(file.name);
+        name->setWordWrap(false);
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        name->setToolTip(plainTip(file.origin.isEmpty() ? file.name : file.origin));
+        auto* role = new QComboBox;
+        role->addItems({tr("Face"), tr("Costume"), tr("Hair")});
+        role->setToolTip(tr("The costume lies over the face, and the hair over both"));
+        role->setCurrentIndex(static_cast<int>(file.source.role) - 1);
+        connect(role, &QComboBox::activated, this, [this, index](int chosen) {
+            m_studio->change([&](Recipe&, std::vector<SourceFile>& sources) {
+                sources.at(index).source.role = static_cast<Role>(chosen + 1);
+            });
+        });
+        QToolButton* remove = toolButton("remove", tr("Leave this source out"), [this, index] {
+            m_studio->change([&](Recipe&, std::vector<SourceFile>& sources) {
+                sources.erase(sources.begin() + static_cast<std::ptrdiff_t>(index));
+            });
+        });
+        QWidget* row = rowOf({name, role, remove});
+        qobject_cast<QBoxLayout*>(row->layout())->setStretchFactor(name, 1);
+        role->setVisible(file.source.role != Role::Frame);
+        remove->setVisible(!isOnly);
+        return row;
+    }
+
+    void listSources() {
+        while (const QLayoutItem* item = m_sources->layout()->takeAt(0)) {
+            item->widget()->hide();
+            item->widget()->deleteLater();
+            delete item;
+        }
+        const std::vector<SourceFile>& sources = m_studio->asset().sources;
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            m_sources->layout()->addWidget(sourceRow(sources[i], i, sources.size() == 1));
+        }
+        QToolButton* more = toolButton("add", tr("Adds layers to a portrait, or else frames"), [this] {
+            if (const QStringList paths = askForPictures(this, tr("Add Pictures")); !paths.isEmpty()) {
+                m_studio->addSources(paths);
+            }
+        });
+        more->setText(tr("More frames or layers…"));
+        more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_sources->layout()->addWidget(more);
+    }
+
+    void follow() {
+        widget()->setEnabled(!m_studio->asset().sources.empty());
+        for (const auto& refresh : m_refreshers) {
+            refresh();
+        }
+        if (std::exchange(m_listed, m_studio->asset().pictures()) != m_studio->asset().pictures()) {
+            listSources();
+        }
+    }
+
+    Workbench* m_bench;
+    Studio* m_studio;
+    QFormLayout* m_layout = nullptr;
+    QWidget* m_sources = new QWidget;
+    std::vector<Source> m_listed;
+    std::vector<std::function<void()>> m_refreshers;
+};
+
+} // namespace
+
+QWidget* makeRecipeForm(Workbench& bench) {
+    return new RecipeForm(bench);
+}
+
+} // namespace sf

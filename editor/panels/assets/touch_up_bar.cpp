@@ -1,0 +1,139 @@
+#include "editor/panels/assets/touch_up_bar.h"
+
+#include "editor/panels/assets/asset_widgets.h"
+#include "editor/panels/widgets.h"
+#include "game/art/touch_ups.h"
+
+#include <QWidgetAction>
+
+namespace sf {
+
+TouchUpBar::TouchUpBar(Studio& studio, const Document& document, CompareView& view,
+                       std::function<int()> frameShown)
+    : m_studio(&studio), m_document(&document), m_view(&view), m_frameShown(std::move(frameShown)),
+      m_colorButton(toolButton({}, {}, [this] { chooseColor(); })) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    const std::array<std::pair<const char*, QString>, 5> tools{
+        {{"hand", tr("Pan, and drag the wipe; the wheel zooms")},
+         {"edit", tr("Pencil")},
+         {"eraser", tr("Eraser")},
+         {"fill", tr("Fill")},
+         {"picker", tr("Pick a colour from the result")}}};
+    for (int tool = 0; const auto& [name, tip] : tools) {
+        QToolButton* button = toolButton(name, tip, [this, tool] { takeUp(tool); });
+        button->setCheckable(true);
+        m_tools.addButton(button, tool++);
+        layout->addWidget(button);
+    }
+    m_colorButton->setObjectName("touchUpColor");
+    QUndoStack& history = studio.history();
+    QToolButton* undo = toolButton("undo", tr("Undo the last touch-up"), [&history] { history.undo(); });
+    QToolButton* redo = toolButton("redo", tr("Redo the touch-up"), [&history] { history.redo(); });
+    QToolButton* clear =
+        toolButton("delete", tr("Remove all touch-ups"), [&studio] { studio.clearTouchUps(); });
+    for (QToolButton* button : {m_colorButton, undo, redo, clear}) {
+        layout->addWidget(button);
+    }
+    const auto follow = [=, this, &history] {
+        setEnabled(m_studio->hasResult());
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        clear->setEnabled(!m_studio->asset().recipe.touchUps.empty());
+        setColor(m_color);
+    };
+    connect(&studio, &Studio::changed, this, follow);
+    connect(&history, &QUndoStack::indexChanged, this, follow);
+    connect(&studio, &Studio::opened, this, [this] { takeUp(Hand); });
+    view.installEventFilter(this);
+    m_color = rgb(0xffffff);
+    takeUp(Hand);
+    follow();
+}
+
+bool TouchUpBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool isAsking = event->type() == QEvent::ShortcutOverride;
+    const auto* key =
+        isAsking || event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    const bool undoes = key != nullptr && key->matches(QKeySequence::Undo);
+    if (key == nullptr || m_tools.checkedId() == Hand || (!undoes && !key->matches(QKeySequence::Redo))) {
+        return false;
+    }
+    event->accept();
+    if (!isAsking) {
+        undoes ? m_studio->history().undo() : m_studio->history().redo();
+    }
+    return true;
+}
+
+void TouchUpBar::takeUp(int tool) {
+    m_tools.button(tool)->setChecked(true);
+    m_view->onStroke = {};
+    if (tool != Hand) {
+        m_view->onStroke = [this](glm::ivec2 pixel, bool continues) { stroke(pixel, continues); };
+        onPainting();
+    }
+}
+
+void TouchUpBar::stroke(glm::ivec2 pixel, bool continues) {
+    if (!m_studio->hasResult()) {
+        return;
+    }
+    const Image& sheet = m_studio->asset().sheet;
+    const glm::ivec2 size = m_studio->framed().front().size();
+    const Rect frame = Rect::sized({m_frameShown() * size.x, 0}, size);
+    const glm::ivec2 to = frame.min + pixel;
+    const glm::ivec2 from = continues ? std::exchange(m_last, to) : m_last = to;
+    m_hasPainted = m_hasPainted && continues;
+    std::vector<glm::ivec2> pixels;
+    const int tool = m_tools.checkedId();
+    if (tool == Picker && frame.contains(to) && sheet.at(to) != transparent) {
+        setColor(m_document->art().palette.colors()[sheet.at(to)]);
+    } else if (tool == Fill && frame.contains(to) && !continues) {
+        pixels = patchOf(sheet, frame, to);
+    } else if (tool == Pencil || tool == Eraser) {
+        pixels = pixelsOfLine(from, to);
+        std::erase_if(pixels, [&](glm::ivec2 each) { return !frame.contains(each); });
+    }
+    if (!pixels.empty()) {
+        m_studio->touchUp(pixels, tool == Eraser ? std::nullopt : std::optional(m_color),
+                          std::exchange(m_hasPainted, true));
+    }
+}
+
+void TouchUpBar::setColor(Rgb color) {
+    const Palette& colors = m_document->art().palette;
+    const Index entry = colors.nearest(color);
+    m_color = colors.colors()[entry];
+    QPixmap swatch(16, 16);
+    swatch.fill(toQColor(m_color));
+    m_colorButton->setIcon(swatch);
+    m_colorButton->setToolTip(
+        plainTip(tr("The colour to paint with: %1").arg(describeEntry(colors.table(), entry))));
+}
+
+void TouchUpBar::chooseColor() {
+    const Palette& colors = m_document->art().palette;
+    QMenu menu(this);
+    auto* swatches = new Swatches;
+    swatches->setObjectName("swatches");
+    swatches->setFixedSize(288, 18 * static_cast<int>((colors.colors().size() + 15) / 16));
+    swatches->setTable(colors.table());
+    swatches->setChosen(colors.nearest(m_color));
+    swatches->onChosen = [&](int entry) {
+        if (entry != transparent) {
+            setColor(colors.colors()[entry]);
+        }
+        if (entry == transparent || m_tools.checkedId() != Fill) {
+            takeUp(entry == transparent ? Eraser : Pencil);
+        }
+        menu.close();
+    };
+    QWidgetAction holder(&menu);
+    holder.setDefaultWidget(swatches);
+    menu.addAction(&holder);
+    menu.exec(m_colorButton->mapToGlobal(m_colorButton->rect().bottomLeft()));
+}
+
+} // namespace sf

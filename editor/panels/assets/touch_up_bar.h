@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/panels/assets/compare_view.h"
+#include "editor/tools/studio.h"
+
+#include <QButtonGroup>
+
+class QToolButton;
+
+namespace sf {
+
+/// The clean-up tools and their colour. It paints the studio's picture through the view.
+class TouchUpBar final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(TouchUpBar)
+
+public:
+    /// `frameShown` gives the frame that the view has.
+    TouchUpBar(Studio& studio, const Document& document, CompareView& view, std::function<int()> frameShown);
+
+    /// Called when a tool that paints is taken up.
+    std::function<void()> onPainting;
+
+protected:
+    /// While the view has the keyboard, undo and redo are the touch-ups' and not the campaign's.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum Tool : std::uint8_t { Hand, Pencil, Eraser, Fill, Picker };
+
+    void takeUp(int tool);
+    void stroke(glm::ivec2 pixel, bool continues);
+    void setColor(Rgb color);
+    void chooseColor();
+
+    Studio* m_studio;
+    const Document* m_document;
+    CompareView* m_view;
+    std::function<int()> m_frameShown;
+    QButtonGroup m_tools;
+    QToolButton* m_colorButton;
+    Rgb m_color;
+    glm::ivec2 m_last{};
+    bool m_hasPainted = false; ///< In this stroke.
+};
+
+} // namespace sf

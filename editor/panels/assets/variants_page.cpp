@@ -1,0 +1,177 @@
+#include "editor/document/asset_edits.h"
+#include "editor/panels/assets/panels.h"
+#include "editor/panels/deferred.h"
+#include "editor/panels/thumbnails.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/action/ticks.h"
+#include "game/core/ids.h"
+#include "game/files/disk.h"
+#include "game/scene/shimmer.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+
+namespace sf {
+namespace {
+
+/// Draws a cell's picture as large as fits, at a whole scale where it can.
+class PictureDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->fillRect(option.rect, option.palette.alternateBase());
+        if (const auto picture = index.data(Qt::UserRole).value<QImage>(); !picture.isNull()) {
+            const qreal fit = std::min({(option.rect.width() - 4.0) / picture.width(),
+                                        (option.rect.height() - 4.0) / picture.height(), 6.0});
+            QRect place({0, 0}, picture.size() * (fit >= 1 ? std::floor(fit) : fit));
+            place.moveCenter(option.rect.center());
+            painter->drawImage(place, picture);
+        }
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(QPen(option.palette.link(), 2));
+            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+        }
+    }
+};
+
+/// One type in every recolouring and shimmer, moving, to make a new type of any.
+class VariantsPage final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(VariantsPage)
+
+public:
+    explicit VariantsPage(Workbench& bench) : m_bench(&bench) {
+        m_type->setObjectName("variantOf");
+        m_type->setMaxVisibleItems(20);
+        m_grid->setObjectName("variants");
+        m_grid->setVerticalHeaderLabels({tr("Own colours"), tr("Iron"), tr("Masterwork"), tr("Cursed")});
+        m_grid->setHorizontalHeaderLabels({tr("No effect"), tr("Poison"), tr("Fire"), tr("Holo")});
+        for (QHeaderView* header : {m_grid->horizontalHeader(), m_grid->verticalHeader()}) {
+            header->setSectionResizeMode(QHeaderView::Stretch);
+            header->setSectionsClickable(false);
+            header->setHighlightSections(false);
+        }
+        m_grid->setItemDelegate(new PictureDelegate(this));
+        m_grid->setSelectionMode(QAbstractItemView::SingleSelection);
+        m_grid->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        for (int cell = 0; cell < m_grid->rowCount() * m_grid->columnCount(); ++cell) {
+            m_grid->setItem(cell / m_grid->columnCount(), cell % m_grid->columnCount(), new QTableWidgetItem);
+        }
+        m_grid->setCurrentCell(0, 0);
+        stackIn(this, {rowOf({new QLabel(tr("Variants of")), m_type, nullptr, m_inZone, m_add}), m_grid});
+
+        connect(m_type, &QComboBox::currentIndexChanged, this, &VariantsPage::follow);
+        connect(m_grid, &QTableWidget::currentCellChanged, this, &VariantsPage::follow);
+        connect(m_inZone, &QCheckBox::clicked, this, [this](bool on) { on ? follow() : m_bench->tryOn({}); });
+        connect(m_add, &QPushButton::clicked, this, &VariantsPage::add);
+        connect(&bench, &Workbench::stateChanged, this,
+                [this] { m_inZone->setChecked(m_inZone->isChecked() && m_bench->isTryingOn()); });
+        connect(&bench, &Workbench::toolChanged, this, [this] {
+            if (const int row = m_type->findData(qstr(m_bench->stamps().front().type));
+                row >= 0 && !m_isAdding) {
+                m_type->setCurrentIndex(row);
+            }
+        });
+        connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
+            if (change.catalog) {
+                m_listing.request();
+            }
+        });
+        connect(&m_clock, &QTimer::timeout, this, &VariantsPage::animate);
+        m_clock.setInterval(1000 * ticksInBeat / ticksPerSecond);
+        listTypes();
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override {
+        m_clock.start();
+        animate();
+    }
+
+    void hideEvent(QHideEvent* /*event*/) override {
+        m_clock.stop();
+        if (m_inZone->isChecked()) {
+            m_inZone->click();
+        }
+    }
+
+private:
+    [[nodiscard]] const Type* model() const {
+        return findById(m_bench->document().campaign().catalog.types,
+                        m_type->currentData().toString().toStdString());
+    }
+
+    [[nodiscard]] Look lookAt(int row, int column) const {
+        Look look = model()->look;
+        look.recolor = static_cast<Recolor>(row);
+        look.shimmer = static_cast<Shimmer>(column);
+        return look;
+    }
+
+    void listTypes() {
+        const QVariant chosen = m_type->currentData();
+        m_type->clear();
+        for (const Type& type : m_bench->document().campaign().catalog.types) {
+            m_type->addItem(qstr(type.title()), qstr(type.id));
+        }
+        m_type->setCurrentIndex(std::max(0, m_type->findData(chosen)));
+    }
+
+    void animate() {
+        m_tick += ticksInBeat;
+        for (int row = 0; row < m_grid->rowCount() && !visibleRegion().isEmpty(); ++row) {
+            for (int column = 0; column < m_grid->columnCount(); ++column) {
+                m_grid->item(row, column)
+                    ->setData(Qt::UserRole, model() != nullptr ? pictureOf(lookAt(row, column),
+                                                                           m_bench->document().art(), m_tick)
+                                                               : QImage());
+            }
+        }
+    }
+
+    void follow() {
+        const bool hasModel = model() != nullptr;
+        m_inZone->setEnabled(hasModel);
+        m_add->setEnabled(hasModel && lookAt(m_grid->currentRow(), m_grid->currentColumn()) != model()->look);
+        if (hasModel && m_inZone->isChecked()) {
+            m_bench->tryOn(TryOn{.look = lookAt(m_grid->currentRow(), m_grid->currentColumn())});
+        }
+        animate();
+    }
+
+    void add() {
+        const Type original = *model();
+        const Look look = lookAt(m_grid->currentRow(), m_grid->currentColumn());
+        std::string id;
+        m_bench->document().apply(tr("Add a variant of %1").arg(qstr(original.title())), [&](Draft& draft) {
+            id = addVariant(draft, original, look.recolor, look.shimmer);
+        });
+        m_bench->tryOn({});
+        m_isAdding = true;
+        m_bench->setStamps({{original.kind, id}});
+        m_isAdding = false;
+    }
+
+    Workbench* m_bench;
+    QComboBox* m_type = new QComboBox;
+    QTableWidget* m_grid = new QTableWidget(namesOf(Recolor{}).size(), namesOf(Shimmer{}).size());
+    QCheckBox* m_inZone = new QCheckBox(tr("Show in Zone"));
+    QPushButton* m_add = new QPushButton(icon("add"), tr("Add as a Type"));
+    QTimer m_clock;
+    long long m_tick = 0;
+    bool m_isAdding = false;
+    Deferred m_listing{[this] { listTypes(); }};
+};
+
+} // namespace
+
+QWidget* makeVariantsPage(Workbench& bench) {
+    return new VariantsPage(bench);
+}
+
+} // namespace sf

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "game/art/bitmap.h"
+#include "game/art/color_table.h"
+#include "game/art/image.h"
+#include "game/content/recipe.h"
+
+#include <glm/vec3.hpp>
+
+#include <bit>
+
+namespace sf {
+
+/// Finds a table's opaque entry for any colour. Making one takes some milliseconds; any number of threads may
+/// use it.
+class Quantizer {
+public:
+    /// Cells along each side of the cube of colours, which is cut evenly by the root of linear light.
+    static constexpr int side = 64;
+
+    /// A view of a quantizer. A loop that has its own copy keeps these in registers, whatever it writes.
+    struct Tables {
+        /// For the middle of each cell, the nearest entry. Red is the highest digit of a cell's number.
+        const Index* cube;
+        const std::uint64_t* exact;
+        const std::array<float, 4>* light; ///< Each entry's linear light, and a zero.
+
+        /// The first entry that is exactly this colour, or -1.
+        [[nodiscard]] int exactly(Rgb color) const {
+            const std::uint32_t key = keyOf(color);
+            for (std::uint32_t slot = slotOf(key); exact[slot] != 0; ++slot) {
+                if (exact[slot] >> 8U == key) {
+                    return static_cast<Index>(exact[slot]);
+                }
+            }
+            return -1;
+        }
+    };
+
+    /// The table has an opaque entry.
+    explicit Quantizer(ColorTable table);
+
+    [[nodiscard]] const ColorTable& table() const { return m_table; }
+    /// The entry that looks most like `color`; the first, where several are equal.
+    [[nodiscard]] Index nearest(Rgb color) const;
+    [[nodiscard]] Tables tables() const { return {m_cube.data(), m_exact.data(), m_light.data()}; }
+
+private:
+    static constexpr unsigned slotBits = 14;
+    /// One bit more than the colour's, so that no key is 0.
+    [[nodiscard]] static std::uint32_t keyOf(Rgb color) {
+        return (((1U << 8U | color.r) << 8U | color.g) << 8U) | color.b;
+    }
+    [[nodiscard]] static std::uint32_t slotOf(std::uint32_t key) {
+        return (key * 0x9e3779b1U) >> (32 - slotBits);
+    }
+    void fillBlock(glm::ivec3 corner);
+
+    ColorTable m_table;
+    std::vector<std::pair<glm::vec3, Index>> m_looks; ///< Of the opaque entries.
+    std::vector<std::array<float, 4>> m_light;
+    std::vector<Index> m_cube;
+    std::vector<std::uint64_t>
+        m_exact; ///< Open addressing: a key, then its entry. Mostly empty, so a miss is quick.
+};
+
+struct DitherOptions {
+    Dither method = Dither::FloydSteinberg;
+    float strength = 1;
+    Index clear = transparent; ///< What a pixel that is not opaque becomes.
+    bool isPortable = false;   ///< Uses no vector instructions. The result is the same.
+};
+
+/// A pixel whose colour is in the table keeps it, whatever the method.
+[[nodiscard]] Image dither(const Bitmap& source, const Quantizer& quantizer,
+                           const DitherOptions& options = {});
+
+} // namespace sf

@@ -1,0 +1,154 @@
+#include "game/art/resample.h"
+
+#include "game/art/color_space.h"
+#include "game/art/lanes.h"
+
+#include <numeric>
+
+namespace sf {
+namespace {
+
+Lanes premultiplied(Rgba pixel, const std::array<float, 256>& linear = linearOfByte()) {
+    return Lanes::of({linear[pixel.r], linear[pixel.g], linear[pixel.b], 1}) *
+           Lanes::all(static_cast<float>(pixel.a) / 255);
+}
+
+Rgba encoded(Lanes light) {
+    const auto [r, g, b, alpha] = light.stored();
+    const auto a = static_cast<std::uint8_t>(std::lround(std::clamp(alpha, 0.0F, 1.0F) * 255));
+    return a == 0 ? Rgba{}
+                  : Rgba{byteOfLinear(r / alpha), byteOfLinear(g / alpha), byteOfLinear(b / alpha), a};
+}
+
+double mitchell(double distance) {
+    const double x = std::abs(distance);
+    if (x < 1) {
+        return ((((7 * x) - 12) * x * x) + (16.0 / 3)) / 6;
+    }
+    return x < 2 ? ((((((-7.0 / 3 * x) + 12) * x) - 20) * x) + (32.0 / 3)) / 6 : 0;
+}
+
+/// The run of source pixels that makes one of the result, and the share of each.
+struct Taps {
+    int first = 0;
+    std::vector<float> weights;
+};
+
+Taps tapsFor(int index, int from, int to) {
+    if (from % to == 0) {
+        const int count = from / to;
+        return {index * count, std::vector<float>(count, 1.0F / static_cast<float>(count))};
+    }
+    if (to % from == 0) {
+        return {index / (to / from), {1}};
+    }
+    const double ratio = static_cast<double>(from) / to;
+    const double width = std::max(1.0, ratio);
+    const double middle = ((index + 0.5) * ratio) - 0.5;
+    Taps taps{std::max(0, static_cast<int>(std::ceil(middle - (2 * width))))};
+    for (int at = taps.first; at < from && at <= middle + (2 * width); ++at) {
+        taps.weights.push_back(static_cast<float>(mitchell((at - middle) / width)));
+    }
+    const float sum = std::accumulate(taps.weights.begin(), taps.weights.end(), 0.0F);
+    for (float& weight : taps.weights) {
+        weight /= sum;
+    }
+    return taps;
+}
+
+} // namespace
+
+Bitmap resized(const Bitmap& source, Rect part, glm::ivec2 size) {
+    Bitmap result(size);
+    const glm::ivec2 from = part.size();
+    if (from == size) {
+        for (int y = 0; y < size.y; ++y) {
+            std::copy_n(source.row(part.min.y + y) + part.min.x, size.x, result.row(y));
+        }
+        return result;
+    }
+    std::vector<Taps> columns;
+    columns.reserve(size.x);
+    for (int x = 0; x < size.x; ++x) {
+        columns.push_back(tapsFor(x, from.x, size.x));
+    }
+    const std::array<float, 256>& linear = linearOfByte();
+    std::vector<Lanes> wide(from.x);
+    // Only the rows that the filter is over are kept, so a huge source needs little more memory.
+    std::map<int, std::vector<Lanes>> narrowed;
+    const auto rowAt = [&](int y) -> const std::vector<Lanes>& {
+        const auto [at, isNew] = narrowed.try_emplace(y, size.x);
+        if (isNew) {
+            std::transform(source.row(part.min.y + y) + part.min.x, source.row(part.min.y + y) + part.max.x,
+                           wide.begin(), [&](Rgba pixel) { return premultiplied(pixel, linear); });
+            std::ranges::transform(columns, at->second.begin(), [&](const Taps& taps) {
+                return std::inner_product(
+                    taps.weights.begin(), taps.weights.end(), wide.begin() + taps.first, Lanes(), std::plus(),
+                    [](float weight, Lanes light) { return light * Lanes::all(weight); });
+            });
+        }
+        return at->second;
+    };
+    for (int y = 0; y < size.y; ++y) {
+        const Taps taps = tapsFor(y, from.y, size.y);
+        narrowed.erase(narrowed.begin(), narrowed.lower_bound(taps.first));
+        std::vector<Lanes> sums(size.x);
+        for (int i = 0; i < std::ssize(taps.weights); ++i) {
+            std::ranges::transform(sums, rowAt(taps.first + i), sums.begin(),
+                                   [weight = Lanes::all(taps.weights[i])](Lanes sum, Lanes light) {
+                                       return sum + (light * weight);
+                                   });
+        }
+        std::ranges::transform(sums, result.row(y), encoded);
+    }
+    return result;
+}
+
+Bitmap turned(const Bitmap& source, float radians) {
+    const glm::vec2 size = source.size();
+    Bitmap result(glm::ivec2(static_cast<int>(std::ceil(glm::length(size))) + 2));
+    const glm::vec2 across(std::cos(radians), -std::sin(radians));
+    const glm::vec2 down(-across.y, across.x);
+    for (int y = 0; y < result.size().y; ++y) {
+        for (int x = 0; x < result.size().x; ++x) {
+            const glm::vec2 offset = glm::vec2(x, y) + 0.5F - glm::vec2(result.size()) / 2.0F;
+            const glm::vec2 at = size / 2.0F + across * offset.x + down * offset.y - 0.5F;
+            Lanes sum;
+            for (const glm::ivec2 corner : {glm::ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+                if (const glm::ivec2 near = glm::ivec2(glm::floor(at)) + corner;
+                    source.bounds().contains(near)) {
+                    const glm::vec2 share = 1.0F - glm::abs(at - glm::vec2(near));
+                    sum = sum + (premultiplied(source.at(near)) * Lanes::all(share.x * share.y));
+                }
+            }
+            result.row(y)[x] = encoded(sum);
+        }
+    }
+    return result;
+}
+
+void layOver(Bitmap& target, const Bitmap& layer, glm::ivec2 at) {
+    const Rect shared = Rect::sized(at, layer.size()).clippedTo(target.bounds());
+    for (int y = shared.min.y; y < shared.max.y; ++y) {
+        for (int x = shared.min.x; x < shared.max.x; ++x) {
+            const Rgba over = layer.at(glm::ivec2(x, y) - at);
+            Rgba& under = target.row(y)[x];
+            under = encoded(premultiplied(over) +
+                            (premultiplied(under) * Lanes::all(1 - (static_cast<float>(over.a) / 255))));
+        }
+    }
+}
+
+Rect silhouetteOf(const Bitmap& source, Rect part) {
+    Rect found{part.max, part.min};
+    for (int y = part.min.y; y < part.max.y; ++y) {
+        for (int x = part.min.x; x < part.max.x; ++x) {
+            if (source.row(y)[x].isOpaque()) {
+                found = found.joinedWith({{x, y}, {x + 1, y + 1}});
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace sf

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "game/content/extras.h"
+#include "game/core/rgb.h"
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <optional>
+
+namespace sf {
+
+/// How a source is fitted to the size that is asked for.
+enum class Preset : std::uint8_t { Plain, Backdrop, Sprite, Portrait, Card };
+
+[[nodiscard]] constexpr auto namesOf(Preset /*preset*/) {
+    return std::to_array<std::string_view>({"plain", "backdrop", "sprite", "portrait", "card"});
+}
+
+enum class Dither : std::uint8_t { FloydSteinberg, Ordered, None };
+
+[[nodiscard]] constexpr auto namesOf(Dither /*dither*/) {
+    return std::to_array<std::string_view>({"floyd-steinberg", "ordered", "none"});
+}
+
+/// How much of a card its item fills.
+enum class ItemSize : std::uint8_t { Tiny, Small, Standard, Large };
+
+[[nodiscard]] constexpr auto namesOf(ItemSize /*size*/) {
+    return std::to_array<std::string_view>({"tiny", "small", "standard", "large"});
+}
+
+/// A frame of an animation, or a layer of a portrait. Layers are laid in this order.
+enum class Role : std::uint8_t { Frame, Face, Costume, Hair };
+
+[[nodiscard]] constexpr auto namesOf(Role /*role*/) {
+    return std::to_array<std::string_view>({"frame", "face", "costume", "hair"});
+}
+
+struct Ingredient {
+    std::string file;
+    Role role = Role::Frame;
+    Extras extras;
+
+    bool operator==(const Ingredient&) const = default;
+};
+
+/// Pixels that were painted one colour after converting. A colour outlasts a change of palette, as an index
+/// would not.
+struct TouchUp {
+    std::optional<Rgb> color; ///< None for erased.
+    std::vector<int> runs;    ///< Triples of x, y and length.
+    Extras extras;
+
+    bool operator==(const TouchUp&) const = default;
+};
+
+/// The part of a recipe that is done before any colour is chosen.
+struct Framing {
+    Preset preset = Preset::Plain;
+    std::optional<glm::ivec2> size; ///< Of one frame. None for the preset's own.
+    glm::ivec2 sheet{1, 1};         ///< The columns and rows of frames in each source.
+    int zoom = 100;                 ///< In percent, for a backdrop or portrait.
+    glm::ivec2 focus{50, 50};       ///< Which part is kept when they are cropped, in percent across and down.
+    ItemSize item = ItemSize::Standard;
+    bool border = true; ///< A card's.
+
+    bool operator==(const Framing&) const = default;
+};
+
+/// All that is needed to make a picture again from its sources.
+struct Recipe {
+    std::vector<Ingredient> sources;
+    Framing framing;
+    Dither dither = Dither::FloydSteinberg;
+    int strength = 100;       ///< In percent.
+    glm::ivec2 touchedSize{}; ///< The size that the result had when it was touched up.
+    std::vector<TouchUp> touchUps;
+    Extras extras;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Where the recipe of the picture at this path is kept.
+[[nodiscard]] inline std::string recipeFile(std::string_view picture) {
+    return std::string(picture.substr(0, picture.rfind('.'))) + ".recipe.json";
+}
+
+inline constexpr const char* artFolder = "art";
+inline constexpr const char* sourceFolder = "art/sources";
+
+} // namespace sf

@@ -1,0 +1,49 @@
+#include "game/content/limits.h"
+#include "game/content/schema_builder.h"
+#include "game/content/schemas.h"
+
+namespace sf {
+
+// One field a line.
+// clang-format off
+
+template <>
+const Schema& schemaOf<Ingredient>() {
+    static const Schema schema = describeRecord<Ingredient>("source", {{
+        field<&Ingredient::file>({.key = "file", .label = "File", .meaning = Meaning::Image, .required = true}),
+        field<&Ingredient::role>({.key = "role", .label = "Role"}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<TouchUp>() {
+    static const Schema schema = describeRecord<TouchUp>("touch-up", {{
+        field<&TouchUp::color>({.key = "color", .label = "Colour"}),
+        field<&TouchUp::runs>({.key = "runs", .label = "Runs", .max = limits::imagePixels, .most = 1'500'000, .required = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Recipe>() {
+    static const Schema schema = describeRecord<Recipe>("recipe", {{
+        field<&Recipe::sources>({.key = "sources", .label = "Sources", .most = limits::frames, .required = true, .block = true}),
+        field<&Recipe::framing, &Framing::preset>({.key = "preset", .label = "Preset", .always = true}),
+        field<&Recipe::framing, &Framing::size>({.key = "size", .label = "Size", .min = 1, .max = limits::zoneSide}),
+        field<&Recipe::framing, &Framing::sheet>({.key = "sheet", .label = "Sheet", .min = 1, .max = limits::frames}),
+        field<&Recipe::framing, &Framing::zoom>({.key = "zoom", .label = "Zoom", .min = 100, .max = 800}),
+        field<&Recipe::framing, &Framing::focus>({.key = "focus", .label = "Focus", .max = 100}),
+        field<&Recipe::framing, &Framing::item>({.key = "item", .label = "Item"}),
+        field<&Recipe::framing, &Framing::border>({.key = "border", .label = "Border"}),
+        field<&Recipe::dither>({.key = "dither", .label = "Dither", .always = true}),
+        field<&Recipe::strength>({.key = "strength", .label = "Strength", .max = 100}),
+        field<&Recipe::touchedSize>({.key = "touchedSize", .label = "Touched at", .max = limits::imagePixels}),
+        field<&Recipe::touchUps>({.key = "touchUps", .label = "Touch-ups", .block = true}),
+    }});
+    return schema;
+}
+
+// clang-format on
+
+} // namespace sf

@@ -1,0 +1,145 @@
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/files/palette_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/pictures.h"
+#include "tests/support/program.h"
+#include "tests/support/scratch_campaign.h"
+#include "tests/support/shipped.h"
+
+using namespace sf;
+using namespace sf::test;
+
+class QuantizeAndPaletteTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    [[nodiscard]] QString at(const QString& name) const { return m_folder->filePath(name); }
+    [[nodiscard]] Run run(const QStringList& arguments) const {
+        return stormfall(arguments, m_folder->path());
+    }
+
+private slots:
+    void init() {
+        m_folder.emplace();
+        saved(sunset({96, 54}), at("sky.png"));
+        saved(ball(40), at("ball.png"));
+    }
+
+    void tableIsTheWholeMasterPaletteInOrderForEveryImage() {
+        saved(Bitmap({1, 1}, opaque(0xffffff)), at("dot.bmp"));
+        QCOMPARE(run({"quantize", "sky.png", "ball.png", "dot.bmp", "-o", "out", "--size", "16x9"}).errors,
+                 "");
+        for (const QString name : {"sky", "ball", "dot"}) {
+            const QImage result(at("out/" + name + ".png"));
+            QVERIFY(result.format() == QImage::Format_Indexed8 && result.size() == QSize(16, 9));
+            QCOMPARE(result.colorTable(), toQImage(Image({1, 1}), shipped().art.palette).colorTable());
+        }
+    }
+
+    void shippedArtIsOnTheLockedMasterPaletteAndComesOutByteForByte() {
+        QVERIFY(shipped().art.palette.colors().size() == 256 && shipped().art.palette.table().isLocked);
+        QCOMPARE(run({"quantize", SOURCE_DIR "/data/stormfall/art", "-o", "out"}).status, 0);
+        for (const auto& [path, image] : shipped().art.images) {
+            const QImage stored(SOURCE_DIR "/data/stormfall/" + qstr(path));
+            QVERIFY2(stored.colorCount() == 256 &&
+                         QImage(at("out/" + QFileInfo(qstr(path)).fileName())) == stored,
+                     path.c_str());
+        }
+    }
+
+    void batchGoesOnPastBadFilesAndLeavesNothingHalfWritten() {
+        must(writeFile(at("cut.png"), must(readFile(at("sky.png"))).substr(0, 900)));
+        must(writeFile(at("notes.png"), "hello"));
+        saved(ball(8), at("more/sky.bmp"));
+        const Run batch = run({"quantize", "cut.png", "sky.png", "notes.png", "gone.png", "more/sky.bmp",
+                               "ball.png", "-o", "out"});
+        QCOMPARE(batch.status, 2);
+        QCOMPARE(batch.errors,
+                 "cut.png: the image is damaged or cut short\nnotes.png: this is not an image\ngone.png: "
+                 "there is no such file\n"
+                 "more/sky.bmp: not converted: an earlier picture is written to out/sky.png too\n");
+        QCOMPARE(QDir(at("out")).entryList(QDir::Files | QDir::Hidden), (QStringList{"ball.png", "sky.png"}));
+    }
+
+    void sourceIsNeverOverwritten() {
+        const std::string before = must(readFile(at("sky.png")));
+        QFile::link(at("sky.png"), at("link.png"));
+        for (const QStringList& arguments : {QStringList{"quantize", "sky.png", "-o", "./sky.png"},
+                                             {"quantize", "sky.png", "-o", "link.png"},
+                                             {"quantize", "sky.png", "ball.png", "-o", "."},
+                                             {"quantize", "sky.png", "sky.png", "--sheet", "-o", "sky.png"},
+                                             {"palette", "derive", ".", "-o", "sky.png"}}) {
+            const Run refused = run(arguments);
+            QCOMPARE(refused.status, 2);
+            VERIFY_CONTAINS(refused.errors, "a source is never overwritten");
+        }
+        QVERIFY(readFile(at("sky.png")) == before);
+    }
+
+    void framesStayOneFileEachAndDoNotFlicker() {
+        Bitmap moved = sunset({96, 54});
+        std::fill_n(moved.row(2), 20, opaque(0xfefe10));
+        saved(moved, at("sky2.png"));
+        QCOMPARE(run({"quantize", "sky.png", "sky2.png", "--frames", "-o", "out"}).status, 0);
+        const QImage first(at("out/sky.png"));
+        const QImage second(at("out/sky2.png"));
+        QVERIFY(first != second && first.copy(0, 3, 96, 51) == second.copy(0, 3, 96, 51));
+        QCOMPARE(run({"quantize", "sky.png", "sky2.png", "--sheet", "-o", "sheet.png"}).status, 0);
+        QVERIFY(QImage(at("sheet.png")).copy(96, 0, 96, 54) == second);
+        VERIFY_CONTAINS(run({"quantize", "sky.png", "ball.png", "--frames", "-o", "odd"}).errors,
+                        "ball.png: its size is not that of the first frame");
+    }
+
+    void fullPaletteWithNoTransparentEntrySaysSo() {
+        QCOMPARE(run({"palette", "derive", "sky.png", "-o", "full.hex"}).status, 0);
+        const Run refused = run({"quantize", "ball.png", "--palette", "full.hex", "-o", "out.png"});
+        VERIFY_CONTAINS(refused.errors, "ball.png: the image has transparent pixels, but the palette has no "
+                                        "transparent entry and no room");
+        QVERIFY(refused.status == 2 && !QFile::exists(at("out.png")));
+    }
+
+    void derivedPaletteHasATransparentEntryThenItsPins() {
+        QCOMPARE(run({"palette", "derive", ".", "-o", "p.gpl", "--colors", "16", "--pin", "000000", "--pin",
+                      "#FFFFFF"})
+                     .errors,
+                 "");
+        const ColorTable table = must(readColorTable(at("p.gpl")));
+        QVERIFY(table.colors.size() == 16 && table.transparent == 0 && table.colors[1] == rgb(0) &&
+                table.colors[2] == rgb(0xffffff));
+        VERIFY_CONTAINS(run({"palette", "convert", "p.gpl", "p.pal"}).errors,
+                        "cannot mark entry 0 as transparent");
+        QVERIFY(must(readColorTable(at("p.pal"))).colors == table.colors);
+    }
+
+    void lockedPaletteIsNotOverwritten() {
+        const ScratchCampaign scratch;
+        const Run refused = run({"palette", "derive", "sky.png", "-o", scratch.file(paletteFile)});
+        VERIFY_CONTAINS(refused.errors, "this palette is locked");
+        QVERIFY(must(readColorTable(scratch.file(paletteFile))) == shipped().art.palette.table());
+    }
+
+    void wrongUsageNamesTheOption() {
+        const std::vector<std::pair<QStringList, std::string>> mistakes{
+            {{"quantize", "sky.png"}, "-o"},
+            {{"quantize", "sky.png", "-o", "a.png", "--size", "0x9"},
+             "--size takes two numbers from 1 to 4096"},
+            {{"quantize", "sky.png", "-o", "a.png", "--dither", "floyd"},
+             "--dither takes floyd-steinberg, ordered or none"},
+            {{"quantize", "sky.png", "-o", "a.jpg"}, "should end in .png"},
+            {{"palette", "derive", "sky.png", "-o", "a.gpl", "--colors", "257"},
+             "--colors takes a whole number from 2 to 256"},
+            {{"palette", "derive", "sky.png", "-o", "a.gpl", "--pin", "red"}, "--pin takes a colour"},
+            {{"palette", "derive", "sky.png", "-o", "a.ase"}, "written as .gpl, .pal, .hex or .png"},
+            {{"palette", "mix", "a", "b"}, "usage"}};
+        for (const auto& [arguments, message] : mistakes) {
+            const Run refused = run(arguments);
+            VERIFY_CONTAINS(refused.errors, message);
+            QCOMPARE(refused.status, 2);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(QuantizeAndPaletteTest)
+#include "quantize_and_palette_test.moc"

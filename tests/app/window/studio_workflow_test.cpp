@@ -1,0 +1,328 @@
+#include "editor/panels/assets/asset_widgets.h"
+#include "editor/panels/assets/compare_view.h"
+#include "game/art/conversion.h"
+#include "game/core/ids.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/files/palette_file.h"
+#include "game/scene/shimmer.h"
+#include "tests/app/driver/designer.h"
+#include "tests/support/pictures.h"
+
+#include <QMimeData>
+#include <QTabBar>
+#include <QTableWidget>
+
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+
+Studio& studioOf(const Designer& d) {
+    return d.window().bench().studio();
+}
+
+const Asset& resultOf(const Designer& d) {
+    if (!QTest::qWaitFor([&] { return studioOf(d).hasResult() && !studioOf(d).isBusy(); }, 30'000)) {
+        qFatal("no result came: %s", qPrintable(studioOf(d).objection()));
+    }
+    settle();
+    return studioOf(d).asset();
+}
+
+/// Drops files on the viewport, as a file manager does.
+void drop(const Designer& d, const QStringList& paths) {
+    QMimeData data;
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+    data.setUrls(urls);
+    const QPoint at = d.window().viewport().geometry().center();
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(d.window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(d.window().windowHandle(), &release);
+    settle();
+}
+
+QWidget& page(const Designer& d, int index) {
+    auto& pages = child<QTabWidget>(d.dock("assetsDock"), "assetPages");
+    settle();
+    mouse(QTest::MouseClick, *pages.tabBar(), pages.tabBar()->tabRect(index).center());
+    return *pages.currentWidget();
+}
+
+void addToCampaign(const Designer& d, const std::function<void(QWidget&)>& fill = {}) {
+    withDialog([&] { click(child(d.window(), "addAsset")); },
+               [&](QWidget& dialog) {
+                   if (fill) {
+                       fill(dialog);
+                   }
+                   press(dialog, Qt::Key_Return);
+               });
+}
+
+void clickPixel(const Designer& d, glm::ivec2 pixel) {
+    auto& view = must(dynamic_cast<CompareView*>(&child(d.window(), "compare")));
+    mouse(QTest::MouseClick, view, view.placeOf(pixel));
+}
+
+const Image& imageOf(const Designer& d, std::string_view path) {
+    return must(d.document().art().image(path));
+}
+
+std::string problemsOf(const Designer& d) {
+    return joined(describeAll(d.window().bench().checker().waitForReport().problems()));
+}
+
+} // namespace
+
+class StudioWorkflowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void droppedPaintingIsPreviewedLiveAndBecomesTheBackdropWithItsRecipe() {
+        Designer d;
+        const QString source = saved(sunset({800, 600}), d.files().beside("Red Sky.png"));
+        drop(d, {source});
+        const Image full = resultOf(d).sheet;
+        QCOMPARE(full.size(), glm::ivec2(320, 180));
+        QTRY_VERIFY(child<QLabel>(d.window(), "figures").text().contains("kB as PNG-8"));
+        const QImage plain = d.screen();
+        clickButton(d.dock("assetsDock"), "Show in Zone");
+        const QImage tried = d.screen();
+        click(child(d.window(), "strength"));
+        QVERIFY(resultOf(d).sheet != full && tried != plain && d.screen() != tried);
+        QVERIFY(!d.document().isModified());
+
+        addToCampaign(d);
+        const Image shown = resultOf(d).sheet;
+        d.press(QKeySequence::Save);
+        QCOMPARE(d.steps(), 1);
+        QVERIFY(d.files().read("art/sources/red-sky.png") == must(readFile(source)));
+        QVERIFY(!contains(d.files().read("art/red-sky.recipe.json"), source.toStdString()));
+        d.reopen();
+        QVERIFY(imageOf(d, d.zone().backdrop) == shown);
+        clickRow(child<QListWidget>(page(d, 1), "library"), "red-sky");
+        clickButton(d.dock("assetsDock"), "Open in Convert");
+        QVERIFY(resultOf(d).sheet == shown && resultOf(d).recipe.strength < 100);
+    }
+
+    void touchUpsAreUndoneAndSurviveConvertingAgainAndAChangedSource() {
+        const Designer d;
+        const QString source = saved(ball(120), d.files().beside("ball.png"));
+        drop(d, {source});
+        const Image before = resultOf(d).sheet;
+        QWidget& dock = d.dock("assetsDock");
+        clickButton(dock, "Pick a colour");
+        clickPixel(d, {8, 8});
+        clickButton(dock, "Fill");
+        clickPixel(d, {0, 0});
+        clickButton(dock, "Eraser");
+        clickPixel(d, {16, 16});
+        clickPixel(d, {20, 16});
+        d.press(QKeySequence::Undo);
+        const auto isTouchedUp = [&](const Image& image) {
+            return image.at({1, 0}) == before.at({8, 8}) && image.at({16, 16}) == transparent &&
+                   image.at({20, 16}) != transparent;
+        };
+        QVERIFY(isTouchedUp(resultOf(d).sheet));
+        choose(child<QComboBox>(dock, "dither"), "Ordered");
+        QVERIFY(isTouchedUp(resultOf(d).sheet));
+        withDialog([&] { d.press({"Ctrl+Q"}); },
+                   [](QWidget& dialog) {
+                       VERIFY_CONTAINS(wordsIn(dialog), "Discard the touch-ups?");
+                       clickButton(dialog, "Cancel");
+                   });
+
+        addToCampaign(d);
+        d.clickAt({170, 130});
+        QCOMPARE(d.selected().type, "ball");
+        d.press(QKeySequence::Save);
+        const Image red = imageOf(d, "art/ball.png");
+        saved(ball(120, 0x4060e0), source);
+        QVERIFY(QTest::qWaitFor([&] { return imageOf(d, "art/ball.png") != red; }, 30'000));
+        QVERIFY(isTouchedUp(imageOf(d, "art/ball.png")));
+        d.press(QKeySequence::Save);
+        QVERIFY(d.files().read("art/sources/ball.png") == must(readFile(source)));
+        d.press(QKeySequence::Undo);
+        d.press(QKeySequence::Save);
+        QVERIFY(imageOf(d, "art/ball.png") == red &&
+                d.files().read("art/sources/ball.png") != must(readFile(source)));
+    }
+
+    void changedSpriteReloadsAndIsListedWhileItIsOffThePalette() {
+        const Designer d;
+        saved(sunset({25, 33}), d.files().file("art/tree.png"));
+        QVERIFY(
+            QTest::qWaitFor([&] { return imageOf(d, "art/tree.png").size() == glm::ivec2(25, 33); }, 30'000));
+        QVERIFY(!d.document().isModified());
+        VERIFY_CONTAINS(problemsOf(d), "art/tree.png: warning: the palette lacks");
+        clickButton(d.dock("problemsDock"), "Keep the nearest colours");
+        d.press(QKeySequence::Save);
+        QCOMPARE(problemsOf(d), "");
+        QCOMPARE(QImage(d.files().file("art/tree.png")).colorCount(), 256);
+    }
+
+    void framesBecomeAnAnimatedType() {
+        const Designer d;
+        const QStringList frames{saved(ball(40, 0xff0000), d.files().beside("orb10.png")),
+                                 saved(ball(40, 0x00ff00), d.files().beside("orb9.png"))};
+        withDialog([&] { drop(d, frames); }, [](QWidget& dialog) { clickButton(dialog, "Frames"); });
+        QCOMPARE(resultOf(d).sources[0].name, "orb9.png");
+        QTRY_COMPARE(child<QSpinBox>(d.window(), "frame").value(), 2);
+        addToCampaign(d, [](QWidget& dialog) { typeInto(child(dialog, "name"), "Orb"); });
+        QCOMPARE(must(findById(d.document().campaign().catalog.types, "orb")).look.frames, 2);
+        QCOMPARE(imageOf(d, "art/orb.png").size(), glm::ivec2(64, 32));
+    }
+
+    void layeredPortraitIsShownBesideWhatARuleSays() {
+        const Designer d;
+        const QStringList layers{saved(ball(96, 0x20e0e0), d.files().beside("a hair.png")),
+                                 saved(sunset({96, 96}), d.files().beside("b face.png"))};
+        withDialog([&] { drop(d, layers); }, [](QWidget& dialog) { clickButton(dialog, "Layers"); });
+        const QRgb hair = toQImage(resultOf(d).sheet, d.document().art().palette).pixel(48, 48);
+        QVERIFY(qRed(hair) < qBlue(hair) / 2);
+        addToCampaign(d, [](QWidget& dialog) { typeInto(child(dialog, "name"), "Sage"); });
+        d.dock("worldDock");
+        d.clickAt({240, 134});
+        const auto greeting = [&] {
+            d.mouseAt(QTest::MouseMove, {240, 146});
+            d.press(Qt::Key_F6);
+            d.press(Qt::Key_F9);
+            holdKey(d.window(), must(d.window().game()), Qt::Key_E, 30);
+            const QImage screen = d.screen();
+            d.press(Qt::Key_F8);
+            const auto* pixels = reinterpret_cast<const QRgb*>(screen.constBits());
+            // A toast is a little see-through where it covers a character.
+            return std::count_if(pixels, pixels + (screen.sizeInBytes() / 4), [&](QRgb pixel) {
+                return std::abs(qRed(pixel) - qRed(hair)) + std::abs(qGreen(pixel) - qGreen(hair)) +
+                           std::abs(qBlue(pixel) - qBlue(hair)) <
+                       70;
+            });
+        };
+        const auto without = greeting();
+        choose(d.field<QComboBox>("on.0.do.0.portrait"), "sage.png");
+        QVERIFY(greeting() > without + 500);
+    }
+
+    void cardBecomesATypesPicture() {
+        const Designer d;
+        drop(d, {saved(ball(200), d.files().beside("gem.png"))});
+        resultOf(d);
+        choose(child<QComboBox>(d.window(), "preset"), "Card");
+        QCOMPARE(resultOf(d).sheet.size(), glm::ivec2(256, 384));
+        addToCampaign(d, [](QWidget& dialog) { choose(child<QComboBox>(dialog, "type"), "Chest"); });
+        QCOMPARE(must(findById(d.document().campaign().catalog.types, "chest")).card, "art/gem.png");
+    }
+
+    void batchGoesOnPastABadFileAndIsOneStep() {
+        const Designer d;
+        saved(ball(40), d.files().beside("many/one.png"));
+        saved(ball(50), d.files().beside("many/two.png"));
+        must(writeFile(d.files().beside("many/bad.png"), "no"));
+        const auto begin = [&] {
+            withDialog(
+                [&] {
+                    withDialog([&] { drop(d, {d.files().beside("many")}); },
+                               [](QWidget& dialog) { clickButton(dialog, "Separate"); });
+                },
+                [](QWidget& dialog) { clickButton(dialog, "Add as Types"); }, "Convert Many");
+        };
+        withDialog(
+            begin,
+            [](QWidget& dialog) {
+                VERIFY_CONTAINS(wordsIn(dialog), "2 of 3 were added");
+                VERIFY_CONTAINS(wordsIn(dialog), "bad.png: this is not an image");
+                clickButton(dialog, "OK");
+            },
+            QApplication::applicationName());
+        QVERIFY(d.steps() == 1 && findById(d.document().campaign().catalog.types, "two") != nullptr);
+    }
+
+    void badFileLeavesTheWorkInHandAlone() {
+        const Designer d;
+        drop(d, {saved(ball(40), d.files().beside("ball.png"))});
+        const Image before = resultOf(d).sheet;
+        withDialog(
+            [&] {
+                drop(d, {d.files().file("campaign.json")});
+                resultOf(d);
+            },
+            [](QWidget& dialog) {
+                VERIFY_CONTAINS(wordsIn(dialog), "campaign.json: this is not an image");
+                clickButton(dialog, "OK");
+            });
+        QVERIFY(resultOf(d).sheet == before);
+    }
+
+    void variantNeedsNoNewArtAndTheShaderDrawsItsShimmerOnThePixelGrid() {
+        const Designer d;
+        d.pick("Storm Giant");
+        auto& grid = child<QTableWidget>(page(d, 2), "variants");
+        for (int column = 1; column < 4; ++column) {
+            mouse(QTest::MouseClick, *grid.viewport(), grid.visualItemRect(grid.item(3, column)).center());
+            clickButton(d.dock("assetsDock"), "Add as a Type");
+            d.clickAt({30 + (column * 70), 130});
+        }
+        const Type& type = must(d.document().campaign().catalog.typeOf(d.selected()));
+        QVERIFY(type.name == "Holo Cursed Storm Giant" && type.look.sprite == "art/storm-giant.png");
+        d.dock("worldDock");
+        d.press(Qt::Key_F4);
+        d.window().viewport().setGlow(false);
+        const Stage& stage = must(d.window().bench().stage());
+        const QImage expected =
+            toQImage(withShimmers(stage.draw(stage.bounds(), 0), d.document().art().palette),
+                     d.document().art().palette);
+        const Camera camera = d.window().editMode().camera();
+        const glm::ivec2 corner = camera.toScreen({0, 0});
+        const QSize size = expected.size() * camera.scale();
+        QCOMPARE(d.screen()
+                     .copy(corner.x, corner.y, size.width(), size.height())
+                     .convertToFormat(QImage::Format_RGB32),
+                 expected.scaled(size).convertToFormat(QImage::Format_RGB32));
+    }
+
+    void lockedPaletteChangesOnlyDeliberatelyAndEveryPictureFollows() {
+        Designer d;
+        drop(d, {saved(sunset({640, 360}), d.files().beside("sky.png"))});
+        resultOf(d);
+        addToCampaign(d);
+        const Art before = d.document().art();
+        must(writeColorTable(d.files().beside("cube.hex"), colorCube(5)));
+        const auto import = [&] {
+            withDialog([&] { clickButton(page(d, 3), "Import"); },
+                       [&](QWidget& files) {
+                           typeInto(child(files, "fileNameEdit"), d.files().beside("cube.hex"));
+                           press(files, Qt::Key_Return);
+                       });
+        };
+        withDialog(
+            import,
+            [&](QWidget& dialog) {
+                QVERIFY(child<QListWidget>(dialog, "changes").count() > std::ssize(before.images) * 9 / 10);
+                clickButton(dialog, "Change and Remap");
+                QVERIFY(dialog.isVisible());
+                mouse(QTest::MouseClick, child(dialog, "unlock"), {8, 8});
+                clickButton(dialog, "Change and Remap");
+            },
+            "Change the Palette");
+        QVERIFY(imageOf(d, "art/sky.png") == resultOf(d).sheet);
+        d.press(QKeySequence::Save);
+        const CampaignFolder stored = must(readCampaign(d.files().path()));
+        QVERIFY(stored.problems.empty() && stored.art.palette.colors().size() == 126 &&
+                stored.art.palette.table().isLocked);
+        d.press(QKeySequence::Undo);
+        d.press(QKeySequence::Save);
+        d.reopen();
+        QVERIFY(d.document().art().palette == before.palette);
+        for (const auto& [path, image] : before.images) {
+            QVERIFY2(imageOf(d, path) == *image, path.c_str());
+        }
+        auto& swatches = must(dynamic_cast<Swatches*>(&child(page(d, 3), "swatches")));
+        mouse(QTest::MouseClick, swatches, swatches.placeOf(2).center());
+        QVERIFY(child<QListWidget>(d.window(), "users").count() > 10);
+    }
+};
+
+WINDOW_TEST_MAIN(StudioWorkflowTest)
+#include "studio_workflow_test.moc"

@@ -1,0 +1,229 @@
+#include "game/core/random.h"
+#include "game/files/disk.h"
+#include "game/files/image_file.h"
+#include "game/files/palette_file.h"
+#include "game/files/picture_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/pictures.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+
+using namespace sf;
+using namespace sf::test;
+using namespace std::string_literals;
+
+namespace {
+
+std::string encoded(const QImage& image, const char* format) {
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data().toStdString();
+}
+
+Bitmap sample(const QString& file) {
+    return must(readPicture(samples("art/" + file))).at(0);
+}
+
+double meanDifference(const Bitmap& a, const Bitmap& b) {
+    double sum = a.size() == b.size() ? 0 : HUGE_VAL;
+    for (std::size_t i = 0; i < a.pixels().size() && a.size() == b.size(); ++i) {
+        const Rgba p = a.pixels()[i];
+        const Rgba q = b.pixels()[i];
+        sum += std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b), std::abs(p.a - q.a)});
+    }
+    return sum / static_cast<double>(a.pixels().size());
+}
+
+/// Two frames of one pixel: red, then blue.
+const std::string twoFrameGif = "GIF89a\1\0\1\0\x80\0\0\xff\0\0\0\0\xff"
+                                "!\xf9\4\0\x19\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"
+                                "!\xf9\4\0\x19\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x4c\1\0;"s;
+
+} // namespace
+
+class ArtFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fileThatIsCutShortIsRefusedInEveryFormat() {
+        const QImage picture = toQImage(sunset({64, 64}));
+        for (const std::string& whole : {encoded(picture, "PNG"), encoded(picture, "JPEG"),
+                                         encoded(picture, "BMP"), encoded(picture, "WEBP"), twoFrameGif}) {
+            QCOMPARE(errorOf(parsePicture(whole, "a")), "");
+            QCOMPARE(errorOf(parsePicture(whole.substr(0, whole.size() * 4 / 5), "a")),
+                     "a: the image is damaged or cut short");
+        }
+    }
+
+    void oversizedEmptyAndOtherFilesSayWhatTheyAre() {
+        std::string huge = encoded(toQImage(ball(4)), "PNG");
+        huge.replace(16, 8, "\0\1\0\0\0\1\0\0"s);
+        QCOMPARE(errorOf(parsePicture(huge, "a")), "a: the image is larger than the limit of 64 megapixels");
+        QCOMPARE(errorOf(parsePicture("", "a")), "a: the file is empty");
+        QCOMPARE(errorOf(parsePicture("Dear diary,", "a")), "a: this is not an image");
+    }
+
+    void gifGivesEachOfItsFrames() {
+        const Frames frames = must(parsePicture(twoFrameGif, "a"));
+        QVERIFY(frames.size() == 2 && frames[0].at({0, 0}) == opaque(0xff0000) &&
+                frames[1].at({0, 0}) == opaque(0x0000ff));
+    }
+
+    void embeddedProfileIsConvertedAndSrgbIsLeftExact() {
+        const Bitmap original = sunset({32, 32});
+        QImage image = toQImage(original);
+        for (const QColorSpace& same :
+             {QColorSpace(QColorSpace::SRgb), QColorSpace(QColorSpace::Primaries::SRgb, 2.2F)}) {
+            image.setColorSpace(same);
+            QVERIFY(must(parsePicture(encoded(image, "PNG"), "a")).at(0) == original);
+        }
+        image.setColorSpace(QColorSpace::SRgb);
+        const QImage wide =
+            image.convertToFormat(QImage::Format_RGBA64).convertedToColorSpace(QColorSpace::ProPhotoRgb);
+        QVERIFY(meanDifference(toBitmap(wide), original) > 20);
+        QVERIFY(meanDifference(must(parsePicture(encoded(wide, "PNG"), "a")).at(0), original) < 1);
+    }
+
+    void pngIsTurnedByItsExifChunk() {
+        std::string png = encoded(
+            toQImage(painted({2, 1}, [](int x, int) { return opaque(x == 0 ? 0xff0000 : 0xff); })), "PNG");
+        // Orientation 6. The checksum is left blank, which libpng forgives in a chunk of this kind.
+        png.insert(33, "\0\0\0\x16"s + "eXIfMM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s + "\0\0\0\0"s);
+        const Bitmap upright = must(parsePicture(png, "a")).at(0);
+        QVERIFY(upright.size() == glm::ivec2(1, 2) && upright.at({0, 0}) == opaque(0xff0000));
+    }
+
+    void everyExifOrientationStandsUpright() {
+        REQUIRE_SAMPLES();
+        const Bitmap first = sample("exif/Portrait_1.jpg");
+        for (int orientation = 2; orientation <= 8; ++orientation) {
+            QVERIFY(meanDifference(sample(QString("exif/Portrait_%1.jpg").arg(orientation)), first) < 6);
+        }
+    }
+
+    void everyFileOfPngSuiteIsReadAndItsTwinsAgree() {
+        REQUIRE_SAMPLES();
+        const QStringList files = QDir(samples("art/pngsuite")).entryList({"*.png"});
+        QVERIFY(files.size() > 150);
+        for (const QString& file : files) {
+            QCOMPARE(errorOf(readPicture(samples("art/pngsuite/" + file))), "");
+            if (file.startsWith("basi") || (file[0] == 's' && file[3] == 'i')) {
+                QVERIFY2(sample("pngsuite/" + file) == sample("pngsuite/" + QString(file).replace(3, 1, 'n')),
+                         qPrintable(file));
+            }
+            // One picture, stored with six gammas.
+            if (file[0] == 'g') {
+                QVERIFY2(meanDifference(sample("pngsuite/" + file), sample("pngsuite/g10" + file.mid(3))) <
+                             12,
+                         qPrintable(file));
+            }
+        }
+        for (const char* keyed : {"tbbn0g04", "tbbn2c16", "tbwn0g16", "tbrn2c08", "tbyn3p08", "tbgn2c16"}) {
+            const Bitmap picture = sample(QString("pngsuite/%1.png").arg(keyed));
+            QVERIFY2(!picture.at({0, 0}).isOpaque() && picture.at({16, 16}).isOpaque(), keyed);
+            QVERIFY2(std::ranges::equal(picture.pixels(), sample("pngsuite/tbrn2c08.png").pixels(), {},
+                                        &Rgba::isOpaque, &Rgba::isOpaque) ||
+                         keyed[4] != '2',
+                     keyed);
+        }
+    }
+
+    void everySamplePaletteIsReadByItsContent_data() {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<QString>("second");
+        for (const auto& [file, size, second] : std::vector<std::tuple<const char*, int, const char*>>{
+                 {"CortexCommand_riff.pal", 256, "#3e2f2f"},
+                 {"VisiBone_1008.act", 215, "#cccccc"},
+                 {"db32.act", 32, "#222034"},
+                 {"db32.gpl", 32, "#524b24"},
+                 {"db32.png", 32, "#222034"},
+                 {"db32.txt", 32, "#222034"},
+                 {"db32_64x32.png", 32, "#222034"},
+                 {"db32_768.act", 256, "#45283c"},
+                 {"db32_jasc.pal", 256, "#222034"},
+                 {"nord.ase", 16, "#3b4252"},
+                 {"nord.gpl", 16, "#3b4252"},
+                 {"paintnet_default.txt", 96, "#404040"},
+                 {"resurrect-64.hex", 64, "#3e3546"},
+                 {"resurrect-64_hash_comment.hex", 64, "#3e3546"},
+                 {"spacewar_jasc.pal", 256, "#101229"}}) {
+            QTest::newRow(file) << size << second;
+        }
+    }
+    void everySamplePaletteIsReadByItsContent() {
+        REQUIRE_SAMPLES();
+        QFETCH(const int, size);
+        QFETCH(const QString, second);
+        const ColorTable table = must(parseColorTable(
+            must(readFile(samples("art/palettes/") + QTest::currentDataTag())), "misnamed.gpl"));
+        QCOMPARE(std::ssize(table.colors), size);
+        QCOMPARE(qstr(toText(table.colors[1])), second);
+        QVERIFY(!table.transparent);
+    }
+
+    void samplePalettesInTwoFormatsAgreeAndOneTooLargeIsRefused() {
+        REQUIRE_SAMPLES();
+        const auto read = [](const char* file) { return readColorTable(samples("art/palettes/") + file); };
+        QVERIFY(must(read("eclipse256.ase")).colors == must(read("eclipse256.gpl")).colors);
+        QVERIFY(must(read("nord.ase")).colors == must(read("nord.gpl")).colors);
+        VERIFY_CONTAINS(errorOf(read("emoji_over256.gpl")),
+                        "emoji_over256.gpl: it has 1816 colours, which is more than the limit of 256");
+    }
+
+    void randomPalettesComeBackFromEveryFormat() {
+        Random random(1);
+        for (int round = 0; round < 200; ++round) {
+            ColorTable table;
+            table.colors.resize(round < 20 ? 2 + (round % 2 * 254) : random.between(2, 256));
+            std::ranges::generate(
+                table.colors, [&] { return rgb(random.next() & (round % 3 == 0 ? 0xc0c0c0U : 0xffffffU)); });
+            table.transparent =
+                round % 2 == 0
+                    ? std::nullopt
+                    : std::optional<Index>(random.between(0, static_cast<int>(table.colors.size()) - 1));
+            for (const PaletteFormat& format : paletteFormats()) {
+                const ColorTable read = must(parseColorTable(format.bytesOf(table), format.name));
+                QVERIFY2(read.colors == table.colors &&
+                             read.transparent == (format.marksTransparent ? table.transparent : std::nullopt),
+                         format.name);
+            }
+        }
+    }
+
+    void badPaletteSaysWhereAndWhy() {
+        const std::map<std::string, std::string> faults{
+            {"", "p:1:1: the file is empty"},
+            {"ff0000\nred\n", "p:2:1: expected a colour such as ff8800, not \"red\""},
+            {"JASC-PAL\n0100\n2\n1 2 3\n", "p:3:1: it declares 2 colours, but has 1"},
+            {"GIMP Palette\n1 2 300\n", "p:2:1: expected red, green and blue from 0 to 255, not \"1 2 300\""},
+            {"; nothing\n", "p: the palette has no colour to draw with"},
+            {"RIFF\0\0\0\0PAL data\x08\0\0\0\0\3\2\0\1\2\3\0"s, "p: the palette is damaged or cut short"},
+            {"ASEF\0\1\0\0\xff\xff\xff\xff"s, "p: the palette is damaged or cut short"},
+            {encoded(toQImage(sunset({40, 40})), "PNG"), "colours, which is more than the limit of 256"},
+            {"\1\2\3\4", "p: this is not a palette"}};
+        for (const auto& [bytes, message] : faults) {
+            VERIFY_CONTAINS(errorOf(parseColorTable(bytes, "p")), message);
+        }
+    }
+
+    void damagedPalettesAndPicturesNeverCrashTheReaders() {
+        const std::vector<std::string> seeds{
+            twoFrameGif, "RIFF\0\0\0\0PAL data\x08\0\0\0\0\3\1\0\1\2\3\0"s,
+            "ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x16\0\1\0\0RGB \x3f\x80\0\0\0\0\0\0\0\0\0\0\0\2"s,
+            pngOf(Image({3, 1}), colorCube(2))};
+        Random random(2);
+        int read = 0;
+        for (int round = 0; round < 4000; ++round) {
+            std::string bytes = seeds[round % seeds.size()];
+            bytes[random.between(4, static_cast<int>(bytes.size()) - 1)] = static_cast<char>(random.next());
+            const auto table = parseColorTable(bytes, "p");
+            QVERIFY(table ? !table->colors.empty() : table.error().file == "p");
+            read += table ? 1 : 0;
+        }
+        QVERIFY(read > 400 && read < 3600);
+    }
+};
+
+QTEST_GUILESS_MAIN(ArtFilesTest)
+#include "art_files_test.moc"

@@ -1,0 +1,62 @@
+#include "tests/support/pictures.h"
+
+#include "game/core/random.h"
+#include "game/files/picture_file.h"
+
+#include <QDir>
+
+namespace sf::test {
+
+Bitmap painted(glm::ivec2 size, const std::function<Rgba(int x, int y)>& colorAt) {
+    Bitmap picture(size);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            picture.row(y)[x] = colorAt(x, y);
+        }
+    }
+    return picture;
+}
+
+Bitmap sunset(glm::ivec2 size, std::uint64_t seed) {
+    Random random(seed);
+    return painted(size, [&](int x, int y) {
+        const auto channel = [&](int share, int whole) {
+            return static_cast<std::uint8_t>((share * 240 / whole) + random.between(2, 9));
+        };
+        return Rgba{channel(x, size.x), channel(y, size.y), channel(size.x - x + y, size.x + size.y), 255};
+    });
+}
+
+Bitmap ball(int side, std::uint32_t hex) {
+    return painted({side, side}, [&](int x, int y) {
+        const auto lit = [&](std::uint8_t channel) {
+            return static_cast<std::uint8_t>(channel * ((3 * side) - x - y) / (3 * side));
+        };
+        const bool isInside = glm::length(glm::vec2(x, y) + 0.5F - static_cast<float>(side) / 2) <
+                              static_cast<float>(side) * 0.4F;
+        return isInside ? Rgba{lit(rgb(hex).r), lit(rgb(hex).g), lit(rgb(hex).b), 255} : Rgba{0, 255, 0, 0};
+    });
+}
+
+ColorTable colorCube(int steps) {
+    ColorTable table;
+    const auto level = [&](int step) { return static_cast<std::uint8_t>(step % steps * 255 / (steps - 1)); };
+    for (int i = 0; i < steps * steps * steps; ++i) {
+        table.colors.push_back({level(i / steps / steps), level(i / steps), level(i)});
+    }
+    return table;
+}
+
+QString saved(const Bitmap& picture, const QString& path) {
+    if (!QDir().mkpath(QFileInfo(path).path()) || !toQImage(picture).save(path)) {
+        qFatal("%s cannot be written", qPrintable(path));
+    }
+    return path;
+}
+
+QString samples(const QString& folder) {
+    const QString root = qEnvironmentVariable("STORMFALL_SAMPLES");
+    return root.isEmpty() ? root : QDir(root).filePath(folder);
+}
+
+} // namespace sf::test
