@@ -28,7 +28,7 @@ Exit run(const QCommandLineParser& given) {
     report(folder->problems);
     return withDisplay([&] {
         EditorWindow window(std::move(*folder));
-        if (place) {
+        if (place && !place->zone.empty()) {
             window.bench().reveal(place->zone, {});
         }
         window.show();
