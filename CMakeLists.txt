@@ -110,4 +110,5 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
+include(cmake/install.cmake)
 include(.ci/tidy.cmake)

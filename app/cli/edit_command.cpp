@@ -36,6 +36,7 @@ Exit run(const QCommandLineParser& given) {
             tell(&window, EditorWindow::tr("The last campaign cannot be opened, so this is the bundled one."),
                  qstr(describe(*lastFailed)));
         }
+        offerToCopy(&window, window.document());
         QApplication::exec();
         return Exit::Fine;
     });

@@ -110,6 +110,9 @@ bool mayLeave(QWidget* parent, Document& document) {
 }
 
 bool saveOrExplain(QWidget* parent, Document& document) {
+    if (isInstalledCampaign(document.path())) {
+        return askToSaveAs(parent, document);
+    }
     finishTyping();
     const auto saved = document.save();
     return saved || (confirm(parent, Words::tr("The campaign was not saved. Your edits are still here."),
@@ -121,9 +124,27 @@ bool askToSaveAs(QWidget* parent, Document& document) {
     finishTyping();
     return askForNewFolder(parent, Words::tr("Save Campaign As"), Words::tr("Save"),
                            Words::tr("%1 copy").arg(QFileInfo(document.path()).fileName()),
-                           document.path() == bundledCampaign() ? lastPlace()
-                                                                : QFileInfo(document.path()).path(),
+                           document.path() == bundledCampaign() || isInstalledCampaign(document.path())
+                               ? lastPlace()
+                               : QFileInfo(document.path()).path(),
                            [&](const QString& folder) { return document.saveAs(folder); });
+}
+
+void offerToCopy(QWidget* parent, Document& document) {
+    if (!isInstalledCampaign(document.path())) {
+        return;
+    }
+    QMessageBox box(QMessageBox::Information, QApplication::applicationName(),
+                    Words::tr("This campaign is installed with the program, and cannot be saved over. Edit a "
+                              "copy of your own?"),
+                    QMessageBox::NoButton, parent);
+    QPushButton* copy = box.addButton(Words::tr("Make a Copy…"), QMessageBox::AcceptRole);
+    box.addButton(Words::tr("Only Look"), QMessageBox::RejectRole);
+    box.setDefaultButton(copy);
+    box.exec();
+    if (box.clickedButton() == copy) {
+        askToSaveAs(parent, document);
+    }
 }
 
 void askForNewCampaign(QWidget* parent, Document& document) {
@@ -150,6 +171,8 @@ void openCampaign(QWidget* parent, Document& document, const QString& path) {
     }
     if (const auto opened = load(document, path); !opened) {
         tell(parent, Words::tr("The campaign cannot be opened."), qstr(describe(opened.error())));
+    } else {
+        offerToCopy(parent, document);
     }
 }
 

@@ -19,6 +19,8 @@ void rememberCampaign(const QString& folder);
 /// False if it is still unsaved.
 bool saveOrExplain(QWidget* parent, Document& document);
 bool askToSaveAs(QWidget* parent, Document& document);
+/// Does nothing unless the campaign is an installed one.
+void offerToCopy(QWidget* parent, Document& document);
 void askForNewCampaign(QWidget* parent, Document& document);
 void askToOpenCampaign(QWidget* parent, Document& document);
 /// Opens a campaign's folder, once unsaved work is settled.

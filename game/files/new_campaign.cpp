@@ -77,6 +77,10 @@ QString bundledCampaign() {
     return found.exists() ? found.canonicalFilePath() : found.filePath();
 }
 
+bool isInstalledCampaign(const QString& folder) {
+    return QFileInfo(QFileInfo(folder).canonicalFilePath()).path().endsWith("/share/stormfall/data");
+}
+
 Result<> createCampaign(const QString& folder, const QString& stock) {
     Problems warnings;
     const auto source = readCampaign(stock);

@@ -8,6 +8,8 @@ namespace sf {
 
 /// The folder of the campaign that ships with the program, found relative to the executable.
 [[nodiscard]] QString bundledCampaign();
+/// Whether it belongs to an installed program, and so is not for editing.
+[[nodiscard]] bool isInstalledCampaign(const QString& folder);
 
 /// Makes a small finishable campaign with the catalog, art, palette and hero of the one in `stock`.
 /// `folder` must be missing or empty, and is left so on failure.

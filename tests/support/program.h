@@ -12,7 +12,8 @@ struct Run {
 };
 
 /// Runs the real program where there is no display.
-inline Run stormfall(const QStringList& arguments, const QString& folder = QDir::tempPath()) {
+inline Run stormfall(const QStringList& arguments, const QString& folder = QDir::tempPath(),
+                     const QString& program = PROGRAM) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
@@ -20,7 +21,7 @@ inline Run stormfall(const QStringList& arguments, const QString& folder = QDir:
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
-    process.start(PROGRAM, arguments);
+    process.start(program, arguments);
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};

@@ -1,4 +1,6 @@
+#include "app/window/campaign_dialogs.h"
 #include "game/core/ids.h"
+#include "game/files/new_campaign.h"
 #include "tests/app/driver/designer.h"
 #include "tests/support/player.h"
 
@@ -146,6 +148,23 @@ private slots:
         QCOMPARE(d.files().read(village), std::string("{ broken"));
         QVERIFY(findById(must(readCampaign(copy)).campaign.zones.at("oakhaven").objects, id) != nullptr);
         QVERIFY(!d.window().isWindowModified());
+    }
+
+    void anInstalledCampaignOffersACopyAndIsNeverSavedOver() {
+        const Designer d;
+        const QString installed = d.files().beside("share/stormfall/data/stormfall");
+        must(copyCampaign(d.files().path(), installed));
+        withDialog([&] { openCampaign(&d.window(), d.document(), installed); },
+                   [](QWidget& dialog) {
+                       VERIFY_CONTAINS(wordsIn(dialog), "Edit a copy of your own?");
+                       clickButton(dialog, "Only Look");
+                   });
+        const std::string id = d.put("Tree", {170, 120});
+        const QString copy = d.files().beside("copy");
+        withDialog([&] { d.press(QKeySequence::Save); },
+                   [&](QWidget& dialog) { chooseFolder(dialog, copy, "Save"); });
+        QVERIFY(findById(must(readCampaign(copy)).campaign.zones.at("oakhaven").objects, id) != nullptr);
+        QVERIFY(findById(must(readCampaign(installed)).campaign.zones.at("oakhaven").objects, id) == nullptr);
     }
 
     void aBrokenZoneOpensTheProblemsDockWithItsPlaceAndCause() {

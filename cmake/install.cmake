@@ -1,0 +1,20 @@
+# The installed tree can be moved: the program finds its campaigns at ../share/stormfall/data.
+install(TARGETS stormfall DESTINATION bin)
+install(DIRECTORY data DESTINATION share/stormfall)
+install(DIRECTORY resources/desktop/ DESTINATION share/applications)
+install(FILES resources/icons/stormfall.png DESTINATION share/icons/hicolor/64x64/apps)
+install(FILES README.md DESTINATION share/doc/stormfall)
+install(DIRECTORY docs DESTINATION share/doc/stormfall)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME stormfall)
+set(CPACK_PACKAGE_CONTACT "The Stormfall project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "pixel-art role-playing game and its editor")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The editor proves that a quest can be finished, and converts paintings\nto the game's palette.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded while it runs, so the linker's list lacks them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-inter")
+include(CPack)

@@ -1,0 +1,55 @@
+#include "game/files/disk.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+
+#include <QTemporaryDir>
+
+using namespace sf;
+using namespace sf::test;
+
+class InstallTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_scratch;
+
+    [[nodiscard]] QString installed(const QString& path) const {
+        return m_scratch.filePath("moved here/" + path);
+    }
+    [[nodiscard]] Run run(const QStringList& arguments) const {
+        return stormfall(arguments, m_scratch.path(), installed("bin/stormfall"));
+    }
+
+private slots:
+    void initTestCase() {
+        const Run install =
+            stormfall({"--install", QFileInfo(PROGRAM).path(), "--prefix", m_scratch.filePath("first")},
+                      m_scratch.path(), CMAKE);
+        QVERIFY2(install.status == 0, install.errors.c_str());
+        QVERIFY(QDir(m_scratch.path()).rename("first", "moved here"));
+    }
+
+    void installedCampaignIsPlayedToItsEnd() {
+        const Run played = run({"playtest", installed("share/stormfall/data/stormfall"), "--runs", "1"});
+        QVERIFY2(played.status == 0 && played.errors.empty(), (played.out + played.errors).c_str());
+    }
+
+    void movedProgramTakesItsStockFromTheInstalledCampaign() {
+        must(writeFile(installed("share/stormfall/data/stormfall/palette.gpl"),
+                       must(readFile(installed("share/stormfall/data/stormfall/palette.gpl"))) +
+                           "# The installed one\n"));
+        QCOMPARE(run({"new", "mine"}).status, 0);
+        VERIFY_CONTAINS(must(readFile(m_scratch.filePath("mine/palette.gpl"))), "# The installed one");
+        QCOMPARE(run({"check", "mine"}).status, 0);
+    }
+
+    void gameAndEditorHaveDesktopEntriesWithTheIcon() {
+        VERIFY_CONTAINS(must(readFile(installed("share/applications/stormfall.desktop"))),
+                        "Exec=stormfall play\nIcon=stormfall\n");
+        VERIFY_CONTAINS(must(readFile(installed("share/applications/stormfall-editor.desktop"))),
+                        "Exec=stormfall %f\nIcon=stormfall\n");
+        QCOMPARE(QImage(installed("share/icons/hicolor/64x64/apps/stormfall.png")).size(), QSize(64, 64));
+    }
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "install_test.moc"
