@@ -29,7 +29,8 @@ Exit run(const QCommandLineParser& given) {
         return Exit::ContentErrors;
     }
     return withDisplay([&] {
-        PlayWindow window(std::move(*world), folder->art, {.touch = given.isSet("touch")});
+        PlayWindow window(std::move(*world), folder->art,
+                          {.touch = given.isSet("touch"), .saveFile = saveFileOf(folder->path)});
         window.show();
         QApplication::exec();
         return Exit::Fine;

@@ -16,6 +16,7 @@ constexpr qreal titleMiddle = 16;
 constexpr qreal subtitleTop = 66;
 constexpr qreal buttonTop = 126;
 constexpr QSizeF buttonSize(300, 76);
+constexpr qreal buttonStep = 64;
 constexpr qreal hintTop = 216;
 
 qreal unitFor(QSize size) {
@@ -73,7 +74,7 @@ QImage buttonImage(const QString& text, bool hovered, qreal unit) {
 
 } // namespace
 
-void TitleView::paint(QPainter& painter, QSize size, long long tick, std::optional<QPointF> cursor) {
+void TitleView::paint(QPainter& painter, QSize size, long long tick, const Menu& menu) {
     const qreal unit = unitFor(size);
     const auto centred = [&](const QImage& image, qreal middle) {
         return QRect(QPoint((size.width() - image.width()) / 2,
@@ -82,8 +83,9 @@ void TitleView::paint(QPainter& painter, QSize size, long long tick, std::option
     };
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.drawImage(0, 0, m_backdrop.get(size, [&] {
-        return paintImage(QSizeF(size) / unit, unit,
-                          [&](QPainter& backdrop) { paintBackdrop(backdrop, QSizeF(size) / unit); });
+        return paintImage(QSizeF(size) / unit, unit, [&](QPainter& backdrop) {
+            paintBackdrop(backdrop, QSizeF(size) / unit, menu.buttons.size());
+        });
     }));
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     paintParticles(painter, size, unit, tick);
@@ -100,16 +102,22 @@ void TitleView::paint(QPainter& painter, QSize size, long long tick, std::option
     });
     painter.drawImage(centred(sigil, sigilMiddle), sigil);
 
-    const QRectF place(QPointF(size.width(), size.height()) / 2 +
-                           QPointF(-buttonSize.width() / 2, buttonTop) * unit,
-                       buttonSize * unit);
-    const bool hovered = cursor && place.contains(*cursor);
-    painter.drawImage(place.topLeft().toPoint(), m_button.get({size, hovered}, [&] {
-        return buttonImage(qstr(m_settings->titleScreen.button), hovered, unit);
-    }));
+    for (int i = 0; i < menu.buttons.size(); ++i) {
+        painter.drawImage(
+            (placeOfButton(size, i).center() - QPointF(buttonSize.width(), buttonSize.height()) * unit / 2)
+                .toPoint(),
+            m_buttons.at(i).get({size, menu.buttons[i], menu.lit == i},
+                                [&] { return buttonImage(menu.buttons[i], menu.lit == i, unit); }));
+    }
 }
 
-void TitleView::paintBackdrop(QPainter& painter, QSizeF size) const {
+QRectF TitleView::placeOfButton(QSize size, int button) {
+    const qreal top = buttonTop + ((buttonSize.height() - buttonStep) / 2) + (button * buttonStep);
+    return {QPointF(size.width(), size.height()) / 2 + QPointF(-buttonSize.width() / 2, top) * unitFor(size),
+            QSizeF(buttonSize.width(), buttonStep) * unitFor(size)};
+}
+
+void TitleView::paintBackdrop(QPainter& painter, QSizeF size, qsizetype buttons) const {
     QRadialGradient sky(size.width() / 2, size.height() * 0.4, std::max(size.width(), size.height()) * 0.62);
     sky.setStops({{0, color(ink::violet).darker(330)}, {0.45, color(ink::outline)}, {1, color(ink::night)}});
     painter.fillRect(QRectF({0, 0}, size + QSizeF(2, 2)), sky);
@@ -120,8 +128,8 @@ void TitleView::paintBackdrop(QPainter& painter, QSizeF size) const {
     const TitleScreen& words = m_settings->titleScreen;
     drawWrapped(painter, {-width / 2, subtitleTop, width, 50}, qstr(words.subtitle),
                 font(19, QFont::Normal, 0.6), color(ink::lavender), Qt::AlignHCenter);
-    drawWrapped(painter, {-width / 2, hintTop, width, 60}, qstr(words.hint), font(14, QFont::Normal, 0.3),
-                color(ink::lavender, 200), Qt::AlignHCenter);
+    drawWrapped(painter, {-width / 2, hintTop + (buttons > 1 ? buttonStep : 0), width, 60}, qstr(words.hint),
+                font(14, QFont::Normal, 0.3), color(ink::lavender, 200), Qt::AlignHCenter);
 }
 
 void TitleView::paintLettering(QPainter& painter, QSizeF size) const {

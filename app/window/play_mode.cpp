@@ -1,5 +1,7 @@
 #include "app/window/play_mode.h"
 
+#include "game/files/disk.h"
+
 #include <QKeyEvent>
 
 namespace sf {
@@ -12,8 +14,9 @@ constexpr int pollMilliseconds = 4;
 
 PlayMode::PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& options)
     : m_viewport(&viewport), m_art(std::move(art)), m_world(std::move(world)), m_hud(m_art),
-      m_title(m_world.settings(), m_art), m_pilot(options.pilot), m_alwaysTouch(options.touch),
-      m_touch(options.touch || hasTouchScreen()), m_sounds(m_world.settings().sounds) {
+      m_title(m_world.settings(), m_art), m_autosave(options.saveFile), m_pilot(options.pilot),
+      m_alwaysTouch(options.touch), m_touch(options.touch || hasTouchScreen()),
+      m_sounds(m_world.settings().sounds) {
     viewport.setAttribute(Qt::WA_AcceptTouchEvents);
     viewport.setCursor(Qt::ArrowCursor);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -23,6 +26,9 @@ PlayMode::PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& 
             tick();
         }
     });
+    if (m_autosave.canContinue()) {
+        m_titleChoice = 0;
+    }
     if (options.skipTitle) {
         begin();
     }
@@ -45,7 +51,14 @@ void PlayMode::setPaused(bool paused) {
     m_viewport->update();
 }
 
-void PlayMode::begin() {
+void PlayMode::save() {
+    if (m_scene) {
+        m_autosave.save(m_world);
+    }
+}
+
+void PlayMode::begin(bool continues) {
+    m_autosave.begin(m_world, continues);
     m_scene.emplace(m_world, m_art);
     m_sounds.play(m_world.events, mixer());
     m_viewport->setCursor(Qt::CrossCursor);
@@ -64,6 +77,7 @@ void PlayMode::tick() {
         return glm::vec2(corner) + glm::vec2(within.x(), within.y());
     });
     step(m_world, m_pilot ? m_pilot(m_world) : input);
+    m_autosave.follow(m_world);
     m_scene->advance();
     m_sounds.play(m_world.events, mixer());
     emit ticked();
@@ -95,7 +109,7 @@ Picture PlayMode::picture() {
 void PlayMode::paintOver(QPainter& painter) {
     if (!m_scene) {
         const glm::ivec2 size = m_viewport->deviceSize();
-        m_title.paint(painter, {size.x, size.y}, m_titleTicks, m_titleCursor);
+        m_title.paint(painter, {size.x, size.y}, m_titleTicks, titleMenu());
         return;
     }
     const hud::Layout places = layout();
@@ -130,20 +144,47 @@ bool PlayMode::handle(QEvent& event) {
     return taken;
 }
 
+hud::TitleView::Menu PlayMode::titleMenu() const {
+    if (!m_autosave.canContinue()) {
+        return {{qstr(m_world.settings().titleScreen.button)}, m_titleChoice};
+    }
+    return {{tr("CONTINUE"), m_isAskingAgain ? tr("REPLACE THE SAVE?") : tr("NEW GAME")}, m_titleChoice};
+}
+
+QRectF PlayMode::titleButton(int button) const {
+    const glm::ivec2 size = m_viewport->deviceSize();
+    return hud::TitleView::placeOfButton({size.x, size.y}, button);
+}
+
+void PlayMode::chooseOnTitle(int button) {
+    if (button == 0 || std::exchange(m_isAskingAgain, true)) {
+        begin(button == 0);
+    }
+}
+
 /// The press that starts the game never reaches the player's input, so it is no attack.
 bool PlayMode::handleOnTitle(QEvent& event) {
-    bool starts = event.type() == QEvent::TouchBegin;
-    if (const auto* mouse = dynamic_cast<const QMouseEvent*>(&event)) {
-        m_titleCursor = mouse->position() * m_viewport->devicePixelRatioF();
-        starts = mouse->button() == Qt::LeftButton && mouse->isBeginEvent();
-    } else if (event.type() == QEvent::KeyPress) {
-        const int key = dynamic_cast<const QKeyEvent&>(event).key();
-        starts = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool hasChoice = m_autosave.canContinue();
+    const auto* pointer = dynamic_cast<const QPointerEvent*>(&event);
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(&event);
+    const auto* key = event.type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(&event) : nullptr;
+    const auto isKey = [&](std::initializer_list<int> keys) {
+        return key != nullptr && !key->isAutoRepeat() && std::ranges::count(keys, key->key()) > 0;
+    };
+    bool chooses = isKey({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
+    if (mouse != nullptr || event.type() == QEvent::TouchBegin) {
+        const QPointF at = pointer->points().front().position() * m_viewport->devicePixelRatioF();
+        const int button = hasChoice && titleButton(1).contains(at) ? 1 : 0;
+        m_titleChoice = hasChoice || titleButton(0).contains(at) ? std::optional(button) : std::nullopt;
+        chooses = mouse == nullptr || (mouse->button() == Qt::LeftButton && mouse->isBeginEvent());
+    } else if (hasChoice && isKey({Qt::Key_Up, Qt::Key_Down, Qt::Key_W, Qt::Key_S})) {
+        m_titleChoice = 1 - m_titleChoice.value_or(0);
     }
-    if (starts) {
-        begin();
+    m_isAskingAgain = m_isAskingAgain && m_titleChoice == 1;
+    if (chooses) {
+        chooseOnTitle(m_titleChoice.value_or(0));
     }
-    return starts;
+    return chooses;
 }
 
 } // namespace sf

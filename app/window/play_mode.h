@@ -5,6 +5,7 @@
 #include "app/hud/hud.h"
 #include "app/hud/title_view.h"
 #include "app/viewport/viewport.h"
+#include "app/window/autosave.h"
 #include "game/action/game.h"
 #include "game/action/ticks.h"
 #include "game/scene/play_scene.h"
@@ -19,6 +20,7 @@ struct PlayOptions {
     bool skipTitle = false;
     bool touch = false;                       ///< Shows the touch controls whatever the machine has.
     std::function<Input(const World&)> pilot; ///< Plays in place of the person, if there is one.
+    QString saveFile; ///< Empty for a game that is not saved, as the editor's are not.
 };
 
 /// The game in a viewport, for as long as this lives.
@@ -35,11 +37,15 @@ public:
     void setPaused(bool paused);
     /// Plays one tick with the input that is held.
     void tick();
+    /// Does nothing on the title screen.
+    void save();
 
     [[nodiscard]] const World& world() const { return m_world; }
     /// Null on the title screen.
     [[nodiscard]] const PlayScene* scene() const { return m_scene ? &*m_scene : nullptr; }
     [[nodiscard]] hud::Layout layout() const;
+    /// Where a button of the title screen is, in device pixels.
+    [[nodiscard]] QRectF titleButton(int button) const;
     [[nodiscard]] Mixer& mixer() { return m_speaker.mixer(); }
 
     [[nodiscard]] Picture picture() override;
@@ -51,7 +57,9 @@ signals:
     void ticked();
 
 private:
-    void begin();
+    void begin(bool continues = false);
+    [[nodiscard]] hud::TitleView::Menu titleMenu() const;
+    void chooseOnTitle(int button);
     bool handleOnTitle(QEvent& event);
 
     Viewport* m_viewport;
@@ -62,7 +70,9 @@ private:
     hud::Hud m_hud;
     hud::TitleView m_title;
     long long m_titleTicks = 0;
-    std::optional<QPointF> m_titleCursor;
+    std::optional<int> m_titleChoice; ///< The button that is lit.
+    bool m_isAskingAgain = false;     ///< New Game was chosen once, over a save.
+    Autosave m_autosave;
     PlayerInput m_input;
     std::function<Input(const World&)> m_pilot;
     bool m_alwaysTouch;

@@ -34,6 +34,8 @@ bool isActive(const Object* object) {
            object->kind == Kind::Wall || !object->on.empty();
 }
 
+} // namespace
+
 void refresh(World& world) {
     Visit& visit = world.visit;
     for (int round = 0; round < fieldingRounds; ++round) {
@@ -59,8 +61,6 @@ void refresh(World& world) {
     gatherFollowers(world);
     ++world.revision;
 }
-
-} // namespace
 
 Condition stayingCondition(const Object& enemy) {
     Condition lasting = enemy.when;

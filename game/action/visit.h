@@ -14,6 +14,9 @@ inline constexpr int fieldingRounds = 2;
 /// uncleared by appearing, so it cannot be held to that term.
 [[nodiscard]] Condition stayingCondition(const Object& enemy);
 
+/// Brings on and takes away objects, enemies and companions, as the progress now has it.
+void refresh(World& world);
+
 /// Begins a stay in `zone` with the hero at `foot`, and runs its `arrive` rule.
 void arrive(World& world, const Zone& zone, glm::vec2 foot);
 

@@ -2,6 +2,7 @@
 
 #include "game/content/campaign.h"
 #include "game/content/recipe.h"
+#include "game/content/saved_game.h"
 #include "game/content/schema.h"
 
 // The records that have a schema.
@@ -38,6 +39,10 @@ template <> const Schema& schemaOf<Settings>();
 template <> const Schema& schemaOf<Ingredient>();
 template <> const Schema& schemaOf<TouchUp>();
 template <> const Schema& schemaOf<Recipe>();
+
+template <> const Schema& schemaOf<SavedChest>();
+template <> const Schema& schemaOf<SavedEnemy>();
+template <> const Schema& schemaOf<SavedGame>();
 // clang-format on
 
 } // namespace sf

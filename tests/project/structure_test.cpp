@@ -132,6 +132,7 @@ private slots:
         gatherWords(viewOf(Catalog()), words);
         gatherWords(viewOf(Zone()), words);
         gatherWords(viewOf(Recipe()), words);
+        gatherWords(viewOf(SavedGame()), words);
         const QString page = textOf("docs/file-format.md");
         Lines missing;
         for (const std::string_view word : words) {

@@ -12,7 +12,9 @@ namespace {
 
 /// The game's own window on its title screen, paused so that a test decides when ticks pass.
 struct Playing {
-    explicit Playing(QSize size = {640, 360}) {
+    explicit Playing(QSize size = {640, 360}, const QString& saveFile = {})
+        : window(must(startGame(std::make_shared<const Campaign>(shipped().campaign), 1)), shipped().art,
+                 {.saveFile = saveFile}) {
         game.setPaused(true);
         window.resize(size);
         bringUp(window);
@@ -31,8 +33,7 @@ struct Playing {
         return layout.world.topLeft() + (QPointF(place.x, place.y) * layout.scale).toPoint();
     }
 
-    PlayWindow window{
-        must(startGame(std::make_shared<const Campaign>(shipped().campaign), 1)), shipped().art, {}};
+    PlayWindow window;
     PlayMode& game = window.game();
     const World& world = game.world();
 };
@@ -92,6 +93,82 @@ private slots:
         p.tick();
         QVERIFY(!p.swung());
         mouse(QTest::MouseRelease, p.window, {5, 5});
+    }
+
+    void gameIsSavedAtAGateAndOnQuittingAndContinuesFromTheTitle() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("save.json");
+        Player rehearsal = shippedGame();
+        rehearsal.useKeyboardAndMouse();
+        QVERIFY(travelTo(rehearsal, "whispering-woods"));
+        glm::vec2 foot{};
+        {
+            Playing p({640, 640}, file);
+            press(p.window, Qt::Key_Space);
+            Input before;
+            for (const Input& input : rehearsal.inputs()) {
+                enact(p, std::exchange(before, input), input);
+                p.tick();
+            }
+            QCOMPARE(readSave(file).game.value().zone, "whispering-woods");
+            holdKey(p.window, p.game, Qt::Key_D, 10);
+            foot = p.world.hero.foot;
+            press(p.window, {"Ctrl+Q"});
+        }
+        const auto continued = [&] {
+            Playing p({640, 640}, file);
+            press(p.window, Qt::Key_Return);
+            return std::tuple(p.world.progress.zone, p.world.hero.foot == foot, messagesOf(p.game));
+        };
+        QVERIFY(continued() == std::tuple("whispering-woods", true, ""));
+        must(writeFile(file, "{"));
+        const auto [zone, isWhereItQuit, words] = continued();
+        QVERIFY(zone == "whispering-woods" && !isWhereItQuit);
+        VERIFY_CONTAINS(words, "this is the one before");
+    }
+
+    void newGameOverASaveIsAskedTwiceAndLeavingTheTitleSavesNothing() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("save.json");
+        const SavedGame save{.zone = "oakhaven", .x = 150, .y = 116, .score = 500};
+        must(writeSave(file, save));
+        for (const bool byMouse : {false, true}) {
+            Playing p({640, 360}, file);
+            p.game.save();
+            press(p.window, Qt::Key_Down);
+            for (int times = 0; times < 2; ++times) {
+                QVERIFY(p.game.isOnTitle() && readSave(file).game == save);
+                byMouse ? mouse(QTest::MouseClick, p.window, p.game.titleButton(1).center().toPoint())
+                        : press(p.window, Qt::Key_Return);
+            }
+            QVERIFY(!p.game.isOnTitle() && p.world.score == 0);
+        }
+    }
+
+    void saveThatFailsIsToldAndPlayGoesOn() {
+        const QTemporaryDir folder;
+        must(writeFile(folder.filePath("file"), "in the way"));
+        Playing p({640, 360}, folder.filePath("file/save.json"));
+        press(p.window, Qt::Key_Space);
+        p.game.save();
+        VERIFY_CONTAINS(p.world.events.back().text, "The game was not saved: ");
+    }
+
+    void escapeOrLosingTheFocusPausesUntilAKeyOrAClick() {
+        Playing p;
+        press(p.window, Qt::Key_Space);
+        p.game.setPaused(false);
+        press(p.window, Qt::Key_Escape);
+        QVERIFY(p.game.isPaused());
+        press(p.window, Qt::Key_Escape);
+        QVERIFY(!p.game.isPaused());
+        QWidget other;
+        bringUp(other);
+        QVERIFY(p.game.isPaused());
+        other.hide();
+        mouse(QTest::MouseClick, p.window, {300, 200});
+        QVERIFY(!p.game.isPaused());
+        QCOMPARE(p.world.hero.attackCooldown, 0);
     }
 
     void theTitleScreensParticlesDrift() {

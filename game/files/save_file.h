@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/content/saved_game.h"
+#include "game/core/result.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace sf {
+
+/// Where this user's game of the campaign in `folder` is kept. The bundled one's does not depend on where the
+/// program is.
+[[nodiscard]] QString saveFileOf(const QString& folder);
+
+struct FoundSave {
+    std::optional<SavedGame> game; ///< With a fault, it is the one before.
+    std::optional<Problem> fault;  ///< Why the latest cannot be read.
+};
+
+[[nodiscard]] FoundSave readSave(const QString& path);
+
+/// The save that it replaces is kept as PATH.previous, or as PATH.unreadable if it cannot be read.
+[[nodiscard]] Result<> writeSave(const QString& path, const SavedGame& game);
+
+} // namespace sf
