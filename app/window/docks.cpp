@@ -12,6 +12,7 @@ namespace sf {
 namespace {
 
 constexpr int lowHeight = 184;
+constexpr int tallPercent = 54;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Docks)
@@ -83,7 +84,7 @@ void Docks::follow(QDockWidget* front) const {
 
 void Docks::makeRoomForAssets(bool isInFront) const {
     QDockWidget* assets = (*this)["assetsDock"];
-    const int tall = m_window->height() * 54 / 100;
+    const int tall = m_window->height() * tallPercent / 100;
     if (m_window->dockWidgetArea(assets) != Qt::BottomDockWidgetArea || assets->isFloating()) {
         return;
     }
@@ -126,10 +127,10 @@ void Docks::arrange(DockLayout layout) const {
     m_window->resizeDocks({zones, inspector}, {242, 300}, Qt::Horizontal);
     m_window->resizeDocks({zones, catalog}, {layout == DockLayout::Art ? 200 : 280, 440}, Qt::Vertical);
     m_window->resizeDocks({inspector, quest}, {420, 280}, Qt::Vertical);
-    m_window->resizeDocks({world}, {lowHeight}, Qt::Vertical);
-    if (layout == DockLayout::Art) {
-        makeRoomForAssets(true);
-    }
+    const bool isArt = layout == DockLayout::Art;
+    m_heightBefore = isArt ? lowHeight : 0;
+    m_window->resizeDocks({isArt ? (*this)["assetsDock"] : world},
+                          {isArt ? m_window->height() * tallPercent / 100 : lowHeight}, Qt::Vertical);
 }
 
 } // namespace sf

@@ -6,6 +6,7 @@
 #include "game/art/touch_ups.h"
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
+#include "game/files/picture_file.h"
 
 #include <numeric>
 
@@ -87,6 +88,9 @@ Studio::Studio(Document& document) : m_document(&document) {
             m_picture.clear();
             emit changed();
         }
+        if (change.catalog && !m_picture.empty()) {
+            followKeptSources();
+        }
     });
 }
 
@@ -147,6 +151,7 @@ void Studio::takeUp(Asset asset, std::string picture) {
     m_history.clear();
     m_asset = std::move(asset);
     m_picture = std::move(picture);
+    noteKeptSources();
     m_framed.reset();
     m_objection.clear();
     emit opened();
@@ -155,8 +160,46 @@ void Studio::takeUp(Asset asset, std::string picture) {
 
 void Studio::markKept(std::string picture) {
     m_picture = picture.empty() ? m_picture : std::move(picture);
+    noteKeptSources();
     m_history.setClean();
     emit changed();
+}
+
+void Studio::noteKeptSources() {
+    const ArtFolder folder{m_document->path(), m_document->art()};
+    const Recipe recipe =
+        folder.hasRecipe(m_picture) ? folder.recipeOf(m_picture).value_or(Recipe()) : Recipe();
+    m_keptSources.clear();
+    for (const Ingredient& each : recipe.sources) {
+        m_keptSources[each.file] = folder.bytesOf(each.file).value_or(nullptr);
+    }
+}
+
+/// A source that was repainted, or had that undone, must not be put back by the next update from here.
+void Studio::followKeptSources() {
+    for (auto& [file, seen] : m_keptSources) {
+        const auto held = m_document->art().files.find(file);
+        const Bytes now = held != m_document->art().files.end() ? held->second : nullptr;
+        if (!now || !seen || now == seen || *now == *seen) {
+            continue;
+        }
+        const Bytes before = std::exchange(seen, now);
+        for (SourceFile& source : m_asset.sources) {
+            source.bytes = *source.bytes == *before ? now : source.bytes;
+        }
+        ++m_readings;
+        inBackground(
+            this, [now] { return parsePicture(*now, {}); },
+            [this, now](Result<Frames> frames) {
+                --m_readings;
+                const auto shared = frames ? std::make_shared<const Frames>(std::move(*frames)) : nullptr;
+                for (SourceFile& source : m_asset.sources) {
+                    source.source.frames = shared && source.bytes == now ? shared : source.source.frames;
+                }
+                convert();
+            });
+        emit changed();
+    }
 }
 
 void Studio::change(const std::function<void(Recipe&, std::vector<SourceFile>&)>& how) {

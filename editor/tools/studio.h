@@ -65,6 +65,8 @@ private:
 
     void read(std::function<Result<Asset>()> work, std::function<void(Asset)> then);
     void takeUp(Asset asset, std::string picture);
+    void noteKeptSources();
+    void followKeptSources();
     void convert();
     void paintSheet();
     void measure();
@@ -72,6 +74,8 @@ private:
     Document* m_document;
     Asset m_asset;
     std::string m_picture;
+    std::map<std::string, Bytes>
+        m_keptSources; ///< What the campaign's copies of its sources held when last seen.
     QString m_objection;
     QUndoStack m_history;
 

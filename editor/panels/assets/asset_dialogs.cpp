@@ -8,6 +8,7 @@
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPushButton>
@@ -34,7 +35,7 @@ public:
         setMinimumWidth(420);
         const Asset& asset = studio.asset();
         if (!studio.picture().empty()) {
-            m_use->addItem(Words::tr("The new %1").arg(qstr(studio.picture())), Update);
+            m_use->addItem(Words::tr("A replacement for %1").arg(qstr(studio.picture())), Update);
         }
         m_use->addItem(Words::tr("A type to place"), NewType);
         if (document.zone() != nullptr && asset.frames == 1) {
@@ -48,10 +49,13 @@ public:
         }
         m_use->addItem(Words::tr("A picture to choose later, such as a portrait"), Loose);
         constexpr std::array likeliest{NewType, Backdrop, NewType, Loose, Card};
-        m_use->setCurrentIndex(studio.picture().empty()
-                                   ? std::max(0, m_use->findData(likeliest.at(
-                                                     static_cast<std::size_t>(asset.recipe.framing.preset))))
-                                   : 0);
+        // With another preset, it is more likely a second picture from the same source.
+        const auto kept = ArtFolder{document.path(), document.art()}.recipeOf(studio.picture());
+        m_use->setCurrentIndex(
+            studio.picture().empty() || (kept && kept->framing.preset != asset.recipe.framing.preset)
+                ? std::max(m_use->findData(NewType), m_use->findData(likeliest.at(static_cast<std::size_t>(
+                                                         asset.recipe.framing.preset))))
+                : 0);
         name->setText(nameFromFile(asset.sources.front().name));
         name->selectAll();
         m_use->setObjectName("use");
@@ -96,9 +100,9 @@ private:
     QComboBox* m_use = new QComboBox;
 };
 
-/// Each file that converts becomes a type, all in one step. Gives how many did.
+/// Each file that converts is added, with a `kind` as a type too, all in one step. Gives how many were.
 qsizetype addMany(QWidget* parent, Document& document, const QStringList& pictures, const Recipe& recipe,
-                  Kind kind, Problems& faults) {
+                  std::optional<Kind> kind, Problems& faults) {
     const ArtFolder folder{document.path(), document.art()};
     std::vector<std::optional<Asset>> assets(pictures.size());
     const bool isDone =
@@ -121,10 +125,14 @@ qsizetype addMany(QWidget* parent, Document& document, const QStringList& pictur
             faults = forEachFile(pictures, convertOne, onDone);
         });
     std::erase_if(assets, [&](const std::optional<Asset>& asset) { return !isDone || !asset; });
-    document.apply(Words::tr("Add %1 types").arg(assets.size()), [&](Draft& draft) {
+    document.apply(Words::tr("Add %1 pictures").arg(assets.size()), [&](Draft& draft) {
         for (const std::optional<Asset>& asset : assets) {
-            addAssetAsType(draft, folder, nameFromFile(asset->sources.front().name).toStdString(), kind,
-                           *asset);
+            const std::string name = nameFromFile(asset->sources.front().name).toStdString();
+            if (kind) {
+                addAssetAsType(draft, folder, name, *kind, *asset);
+            } else {
+                putAsset(draft, folder, freePicturePath(draft, folder, name), *asset);
+            }
         }
     });
     return std::ssize(assets);
@@ -221,9 +229,17 @@ void askToConvertMany(QWidget* parent, Workbench& bench, const QStringList& pict
                                  .arg(pictures.size())));
     layout->addRow(Words::tr("&Preset"), preset);
     layout->addRow(Words::tr("&Dither"), dither);
-    layout->addRow(Words::tr("&Kind of type"), kind);
+    auto* asTypes = new QCheckBox(Words::tr("Also as &types"));
+    layout->addRow(asTypes, kind);
+    const auto suggest = [=] {
+        asTypes->setChecked(static_cast<Preset>(preset->currentIndex()) == Preset::Sprite);
+    };
+    kind->setEnabled(false);
+    QObject::connect(asTypes, &QCheckBox::toggled, kind, &QWidget::setEnabled);
+    QObject::connect(preset, &QComboBox::currentIndexChanged, &dialog, suggest);
+    suggest();
     QString folder;
-    QPushButton* toFolder = addButtons(dialog, Words::tr("Add as Types"))
+    QPushButton* toFolder = addButtons(dialog, Words::tr("Add to Campaign"))
                                 ->addButton(Words::tr("Save to a Folder…"), QDialogButtonBox::ActionRole);
     QObject::connect(toFolder, &QPushButton::clicked, &dialog, [&] {
         if (folder = QFileDialog::getExistingDirectory(&dialog, Words::tr("Save the Results In"));
@@ -238,13 +254,14 @@ void askToConvertMany(QWidget* parent, Workbench& bench, const QStringList& pict
         recipe.framing = framingFor(chosen);
     }
     recipe.dither = static_cast<Dither>(dither->currentIndex());
+    const auto typeKind =
+        asTypes->isChecked() ? std::optional(static_cast<Kind>(kind->currentIndex())) : std::nullopt;
     Problems faults;
     const qsizetype done = folder.isEmpty()
-                               ? addMany(parent, bench.document(), pictures, recipe,
-                                         static_cast<Kind>(kind->currentIndex()), faults)
+                               ? addMany(parent, bench.document(), pictures, recipe, typeKind, faults)
                                : writeMany(parent, bench.document(), pictures, recipe, folder, faults);
     tell(parent,
-         (folder.isEmpty() ? Words::tr("%1 of %2 were added to the Catalog.")
+         (folder.isEmpty() ? Words::tr("%1 of %2 were added to the campaign.")
                            : Words::tr("%1 of %2 were saved."))
              .arg(done)
              .arg(pictures.size()),

@@ -36,8 +36,8 @@ QBrush checkerboard() {
 }
 
 QComboBox* presetCombo() {
-    return comboOf("preset", {Words::tr("As it is"), Words::tr("Backdrop"), Words::tr("Sprite"),
-                              Words::tr("Bust portrait"), Words::tr("Card")});
+    return comboOf("preset", {Words::tr("Plain"), Words::tr("Backdrop"), Words::tr("Sprite"),
+                              Words::tr("Portrait"), Words::tr("Card")});
 }
 
 QComboBox* ditherCombo() {

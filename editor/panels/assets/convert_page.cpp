@@ -76,6 +76,8 @@ public:
             showPictures();
         });
         connect(m_studio, &Studio::changed, this, &ConvertPage::follow);
+        connect(&m_studio->history(), &QUndoStack::cleanChanged, this, &ConvertPage::showFigures,
+                Qt::QueuedConnection);
         connect(m_studio, &Studio::opened, this, [this] { m_playing->setChecked(true); });
         connect(m_studio, &Studio::measured, this,
                 [this] { m_mode->currentIndex() == ErrorMap ? showPictures() : showFigures(); });
@@ -209,7 +211,8 @@ private:
                                                              QLocale::DataSizeSIFormat))
                              .arg(measures->meanError, 0, 'f', 1);
             }
-            m_figures->setText(words);
+            m_figures->setText(
+                m_studio->hasUnkeptTouchUps() ? tr("Touch-ups not yet in the campaign · ") + words : words);
         }
     }
 

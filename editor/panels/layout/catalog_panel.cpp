@@ -144,7 +144,7 @@ private:
     void restock() {
         const Document& document = m_bench->document();
         const Campaign& campaign = document.campaign();
-        m_entries.clear();
+        const std::size_t before = std::exchange(m_entries, {}).size();
         const auto addTypes = [&](Kind kind) {
             for (const Type& type : campaign.catalog.types) {
                 if (type.kind == kind) {
@@ -190,6 +190,9 @@ private:
         showEntries();
         m_shelf->doItemsLayout();
         m_shelf->verticalScrollBar()->setValue(scrolled);
+        if (m_entries.size() > before && !m_shelf->selectedItems().isEmpty()) {
+            m_shelf->scrollToItem(m_shelf->selectedItems().front());
+        }
     }
 
     void showEntries() {

@@ -1,4 +1,5 @@
 #include "app/window/play_window.h"
+#include "game/files/disk.h"
 #include "tests/app/driver/designer.h"
 #include "tests/support/shipped.h"
 #include "tests/support/walkthrough.h"

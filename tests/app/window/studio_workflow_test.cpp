@@ -141,12 +141,12 @@ private slots:
         const Image red = imageOf(d, "art/ball.png");
         saved(ball(120, 0x4060e0), source);
         QVERIFY(QTest::qWaitFor([&] { return imageOf(d, "art/ball.png") != red; }, 30'000));
-        QVERIFY(isTouchedUp(imageOf(d, "art/ball.png")));
+        QVERIFY(isTouchedUp(imageOf(d, "art/ball.png")) && resultOf(d).sheet == imageOf(d, "art/ball.png"));
         d.press(QKeySequence::Save);
         QVERIFY(d.files().read("art/sources/ball.png") == must(readFile(source)));
         d.press(QKeySequence::Undo);
         d.press(QKeySequence::Save);
-        QVERIFY(imageOf(d, "art/ball.png") == red &&
+        QVERIFY(imageOf(d, "art/ball.png") == red && resultOf(d).sheet == red &&
                 d.files().read("art/sources/ball.png") != must(readFile(source)));
     }
 
@@ -172,6 +172,8 @@ private slots:
         QTRY_COMPARE(child<QSpinBox>(d.window(), "frame").value(), 2);
         addToCampaign(d, [](QWidget& dialog) { typeInto(child(dialog, "name"), "Orb"); });
         QCOMPARE(must(findById(d.document().campaign().catalog.types, "orb")).look.frames, 2);
+        const auto& shelf = child<QListWidget>(d.window(), "catalog");
+        QVERIFY(shelf.viewport()->rect().intersects(shelf.visualItemRect(shelf.selectedItems().at(0))));
         QCOMPARE(imageOf(d, "art/orb.png").size(), glm::ivec2(64, 32));
     }
 
@@ -213,6 +215,11 @@ private slots:
         QCOMPARE(resultOf(d).sheet.size(), glm::ivec2(256, 384));
         addToCampaign(d, [](QWidget& dialog) { choose(child<QComboBox>(dialog, "type"), "Chest"); });
         QCOMPARE(must(findById(d.document().campaign().catalog.types, "chest")).card, "art/gem.png");
+        choose(child<QComboBox>(d.window(), "preset"), "Portrait");
+        resultOf(d);
+        addToCampaign(d);
+        QCOMPARE(imageOf(d, "art/gem.png").size(), glm::ivec2(256, 384));
+        QCOMPARE(imageOf(d, "art/gem-2.png").size(), glm::ivec2(96, 96));
     }
 
     void batchGoesOnPastABadFileAndIsOneStep() {
@@ -226,7 +233,7 @@ private slots:
                     withDialog([&] { drop(d, {d.files().beside("many")}); },
                                [](QWidget& dialog) { clickButton(dialog, "Separate"); });
                 },
-                [](QWidget& dialog) { clickButton(dialog, "Add as Types"); }, "Convert Many");
+                [](QWidget& dialog) { clickButton(dialog, "Add to Campaign"); }, "Convert Many");
         };
         withDialog(
             begin,
