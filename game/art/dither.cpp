@@ -36,14 +36,14 @@ class Chooser {
 public:
     explicit Chooser(const Quantizer& quantizer) : m_quantizer(quantizer.tables()) {}
 
-    [[nodiscard]] int exactly(Rgba pixel) const { return m_quantizer.exactly(pixel.color()); }
+    [[nodiscard]] const Quantizer::Tables& quantizer() const { return m_quantizer; }
 
-    [[nodiscard]] L lightOf(Rgba pixel) const { return sum(pixel, &ChannelTables::Entry::light); }
+    [[nodiscard]] L lightOf(const Rgba& pixel) const { return sum(pixel, &ChannelTables::Entry::light); }
     [[nodiscard]] L lightOf(Index entry) const { return L::of(m_quantizer.light[entry]); }
 
     /// `light` plus as much of `error` as the pixel may take. The error is shortened as a whole, to keep its
     /// hue.
-    [[nodiscard]] L withError(Rgba pixel, L light, L error) const {
+    [[nodiscard]] L withError(const Rgba& pixel, L light, L error) const {
         const L excess =
             (error.atLeast(L() - error) * sum(pixel, &ChannelTables::Entry::strictness)).greatest();
         return (light + (error / excess.atLeast(L::all(1)))).atLeast(L()).atMost(L::all(1));
@@ -58,7 +58,7 @@ private:
         static const ChannelTables shared;
         return shared;
     }
-    [[nodiscard]] L sum(Rgba pixel, std::array<float, 4> ChannelTables::Entry::* part) const {
+    [[nodiscard]] L sum(const Rgba& pixel, std::array<float, 4> ChannelTables::Entry::* part) const {
         const auto& entries = m_tables->entries;
         return L::of(entries[0][pixel.r].*part) + L::of(entries[1][pixel.g].*part) +
                L::of(entries[2][pixel.b].*part);
@@ -129,18 +129,20 @@ private:
     }
 
     [[nodiscard]] L wantedAt(int row, std::ptrdiff_t x) const {
-        const Rgba pixel = m_source[(row * m_width) + x];
+        const Rgba& pixel = m_source[(row * m_width) + x];
         return m_chooser.withError(pixel, m_chooser.lightOf(pixel),
                                    m_errors[x + 1] + (m_rows[row].previous * L::all(7)));
     }
 
     /// Writes a pixel, and gives a sixteenth of the error that is left.
     L settle(int row, std::ptrdiff_t x, L wanted, Index entry) {
-        const Rgba pixel = m_source[(row * m_width) + x];
-        const int same = pixel.isOpaque() ? m_chooser.exactly(pixel) : m_clear;
-        if (same >= 0) [[unlikely]] {
-            m_result[(row * m_width) + x] = static_cast<Index>(same);
-            return {};
+        const Rgba& pixel = m_source[(row * m_width) + x];
+        if (!pixel.isOpaque() || m_chooser.quantizer().mightHave(pixel)) [[unlikely]] {
+            if (const int same = pixel.isOpaque() ? m_chooser.quantizer().exactly(pixel) : m_clear;
+                same >= 0) {
+                m_result[(row * m_width) + x] = static_cast<Index>(same);
+                return {};
+            }
         }
         m_result[(row * m_width) + x] = entry;
         return (wanted - m_chooser.lightOf(entry)) * m_sixteenth;
@@ -173,6 +175,14 @@ template <class L>
     }
     return result;
 }
+
+#ifdef __x86_64__
+/// The same code and results, in instructions that need fewer copies between registers.
+[[gnu::target("avx2"), gnu::flatten]] Image diffusedWithAvx(const Bitmap& source, const Quantizer& quantizer,
+                                                            const DitherOptions& options) {
+    return diffused<Lanes>(source, quantizer, options);
+}
+#endif
 
 /// From 0 to 1, in Bayer's 8 by 8 order.
 float thresholdAt(glm::uvec2 at) {
@@ -213,7 +223,7 @@ Image eachAlone(const Bitmap& source, const Quantizer& quantizer, Index clear, C
     for (int y = 0; y < source.size().y; ++y) {
         for (int x = 0; x < source.size().x; ++x) {
             const Rgba pixel = source.row(y)[x];
-            const int same = pixel.isOpaque() ? quantizer.tables().exactly(pixel.color()) : clear;
+            const int same = pixel.isOpaque() ? quantizer.tables().exactly(pixel) : clear;
             result.row(y)[x] = same >= 0 ? static_cast<Index>(same) : choose(pixel, glm::uvec2(x, y));
         }
     }
@@ -224,6 +234,11 @@ Image eachAlone(const Bitmap& source, const Quantizer& quantizer, Index clear, C
 
 Image dither(const Bitmap& source, const Quantizer& quantizer, const DitherOptions& options) {
     if (options.method == Dither::FloydSteinberg) {
+#ifdef __x86_64__
+        if (!options.isPortable && static_cast<bool>(__builtin_cpu_supports("avx2"))) {
+            return diffusedWithAvx(source, quantizer, options);
+        }
+#endif
         return options.isPortable ? diffused<PortableLanes>(source, quantizer, options)
                                   : diffused<Lanes>(source, quantizer, options);
     }

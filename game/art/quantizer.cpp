@@ -58,12 +58,13 @@ Quantizer::Quantizer(ColorTable table)
       m_exact((std::size_t{1} << slotBits) + ColorTable::capacity + 1) {
     for (std::size_t entry = 0; entry < m_table.colors.size(); ++entry) {
         const Rgb color = m_table.colors[entry];
+        const Rgba pixel{color.r, color.g, color.b};
         const glm::vec3 light = linearOf(color);
         m_light.push_back({light.r, light.g, light.b, 0});
-        if (m_table.transparent != entry && tables().exactly(color) < 0) {
+        if (m_table.transparent != entry && tables().exactly(pixel) < 0) {
             m_looks.emplace_back(looksOfLinear(light), static_cast<Index>(entry));
-            *std::find(m_exact.begin() + slotOf(keyOf(color)), m_exact.end(), 0) =
-                (std::uint64_t{keyOf(color)} << 8U) | entry;
+            *std::find(m_exact.begin() + slotOf(keyOf(pixel)), m_exact.end(), 0) =
+                (std::uint64_t{keyOf(pixel)} << 8U) | entry;
         }
     }
     forEachPlace(side / blockSide, [&](glm::ivec3 block) { fillBlock(block * blockSide); });
@@ -89,7 +90,7 @@ void Quantizer::fillBlock(glm::ivec3 corner) {
 }
 
 Index Quantizer::nearest(Rgb color) const {
-    const int same = tables().exactly(color);
+    const int same = tables().exactly({color.r, color.g, color.b});
     return same >= 0 ? static_cast<Index>(same) : nearestAmong(m_looks, looksOf(color)).second;
 }
 

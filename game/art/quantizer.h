@@ -8,6 +8,7 @@
 #include <glm/vec3.hpp>
 
 #include <bit>
+#include <cstring>
 
 namespace sf {
 
@@ -25,9 +26,11 @@ public:
         const std::uint64_t* exact;
         const std::array<float, 4>* light; ///< Each entry's linear light, and a zero.
 
-        /// The first entry that is exactly this colour, or -1.
-        [[nodiscard]] int exactly(Rgb color) const {
-            const std::uint32_t key = keyOf(color);
+        /// A quick test, false for nearly every colour that no entry has.
+        [[nodiscard]] bool mightHave(const Rgba& pixel) const { return exact[slotOf(keyOf(pixel))] != 0; }
+        /// The first entry that is exactly this colour, whatever its alpha, or -1.
+        [[nodiscard]] int exactly(Rgba pixel) const {
+            const std::uint32_t key = keyOf(pixel);
             for (std::uint32_t slot = slotOf(key); exact[slot] != 0; ++slot) {
                 if (exact[slot] >> 8U == key) {
                     return static_cast<Index>(exact[slot]);
@@ -47,9 +50,12 @@ public:
 
 private:
     static constexpr unsigned slotBits = 14;
-    /// One bit more than the colour's, so that no key is 0.
-    [[nodiscard]] static std::uint32_t keyOf(Rgb color) {
-        return (((1U << 8U | color.r) << 8U | color.g) << 8U) | color.b;
+    /// With a full alpha, so that no key is 0.
+    [[nodiscard]] static std::uint32_t keyOf(const Rgba& pixel) {
+        // With a bit_cast, g++ puts the word together byte by byte.
+        std::uint32_t word = 0;
+        std::memcpy(&word, &pixel, sizeof word);
+        return word | std::bit_cast<std::uint32_t>(Rgba{.a = 255});
     }
     [[nodiscard]] static std::uint32_t slotOf(std::uint32_t key) {
         return (key * 0x9e3779b1U) >> (32 - slotBits);
