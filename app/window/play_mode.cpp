@@ -22,10 +22,13 @@ PlayMode::PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& 
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         const std::chrono::nanoseconds now(m_clock.nsecsElapsed());
-        for (int due = m_steps.advance(now - std::exchange(m_played, now)); due > 0; --due) {
+        for (int due = m_steps.advance((now - std::exchange(m_played, now)) * m_options.speed / 100);
+             due > 0 && !isPaused(); --due) {
             tick();
         }
     });
+    setOptions(GameOptions::stored());
+    m_sounds.loop(m_world.settings().titleScreen.music, mixer());
     if (m_autosave.canContinue()) {
         m_titleChoice = 0;
     }
@@ -51,6 +54,17 @@ void PlayMode::setPaused(bool paused) {
     m_viewport->update();
 }
 
+void PlayMode::setOptions(const GameOptions& options) {
+    m_options = options;
+    mixer().setVolumes(static_cast<float>(options.music) / 100, static_cast<float>(options.effects) / 100);
+}
+
+void PlayMode::setCover(std::function<void(QPainter&)> cover) {
+    m_cover = std::move(cover);
+    m_input.releaseAll();
+    m_viewport->setCursor(m_cover ? Qt::ArrowCursor : Qt::CrossCursor);
+}
+
 void PlayMode::save() {
     if (m_scene) {
         m_autosave.save(m_world);
@@ -61,6 +75,7 @@ void PlayMode::begin(bool continues) {
     m_autosave.begin(m_world, continues);
     m_scene.emplace(m_world, m_art);
     m_sounds.play(m_world.events, mixer());
+    m_sounds.loop(m_world.visit.zone->music, mixer());
     m_viewport->setCursor(Qt::CrossCursor);
     m_viewport->update();
 }
@@ -80,6 +95,7 @@ void PlayMode::tick() {
     m_autosave.follow(m_world);
     m_scene->advance();
     m_sounds.play(m_world.events, mixer());
+    m_sounds.loop(m_world.visit.zone->music, mixer());
     emit ticked();
 }
 
@@ -103,7 +119,7 @@ Picture PlayMode::picture() {
             &m_art.palette,
             {places.world.x(), places.world.y()},
             static_cast<double>(places.scale),
-            m_scene->effects().shake()};
+            m_options.shakes ? m_scene->effects().shake() : glm::ivec2(0)};
 }
 
 void PlayMode::paintOver(QPainter& painter) {
@@ -119,7 +135,7 @@ void PlayMode::paintOver(QPainter& painter) {
                        .cursor = m_input.cursor(),
                        .padDirection = m_input.padDirection(),
                        .attackHeld = m_input.isAttackButtonHeld(),
-                       .banner = isPaused() ? tr("Paused").toStdString() : std::string()};
+                       .banner = isPaused() && !m_cover ? tr("Paused").toStdString() : std::string()};
     for (const Rect character : m_scene->characterBounds()) {
         const glm::ivec2 corner = (character.min - m_frame.view.min) * places.scale;
         const glm::ivec2 size = character.size() * places.scale;
@@ -128,6 +144,9 @@ void PlayMode::paintOver(QPainter& painter) {
     }
     hud::paintCaptions(painter, m_frame, places.world.topLeft(), places.scale);
     m_hud.paint(painter, places, moment);
+    if (m_cover) {
+        m_cover(painter);
+    }
 }
 
 bool PlayMode::handle(QEvent& event) {

@@ -6,6 +6,7 @@
 #include "app/hud/title_view.h"
 #include "app/viewport/viewport.h"
 #include "app/window/autosave.h"
+#include "app/window/game_options.h"
 #include "game/action/game.h"
 #include "game/action/ticks.h"
 #include "game/scene/play_scene.h"
@@ -39,6 +40,10 @@ public:
     void tick();
     /// Does nothing on the title screen.
     void save();
+    [[nodiscard]] const GameOptions& options() const { return m_options; }
+    void setOptions(const GameOptions& options);
+    /// What is painted over the HUD in place of the word that says it is paused. Held keys are let go.
+    void setCover(std::function<void(QPainter&)> cover);
 
     [[nodiscard]] const World& world() const { return m_world; }
     /// Null on the title screen.
@@ -77,6 +82,8 @@ private:
     std::function<Input(const World&)> m_pilot;
     bool m_alwaysTouch;
     bool m_touch;
+    GameOptions m_options;
+    std::function<void(QPainter&)> m_cover;
     SoundBank m_sounds;
     Speaker m_speaker;
     FixedStep m_steps;

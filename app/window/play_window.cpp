@@ -6,18 +6,6 @@
 #include <QScreen>
 
 namespace sf {
-namespace {
-
-/// The key that was just pressed, if any. A modifier alone is none, since it may begin a switch of windows.
-int keyOf(const QEvent& event) {
-    const auto* key = event.type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(&event) : nullptr;
-    return key != nullptr && !key->isAutoRepeat() &&
-                   key->modifiers().setFlag(Qt::KeypadModifier, false) == Qt::NoModifier
-               ? key->key()
-               : 0;
-}
-
-} // namespace
 
 PlayWindow::PlayWindow(World world, Art art, const PlayOptions& options)
     : m_game(*this, std::move(world), std::move(art), options) {
@@ -25,30 +13,34 @@ PlayWindow::PlayWindow(World world, Art art, const PlayOptions& options)
     addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     addAction(tr("Full Screen"), Qt::Key_F11, this,
               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(&m_game, &PlayMode::ticked, this, &PlayWindow::awaitVictory);
     setWindowTitle(qstr(m_game.world().settings().title));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 }
 
-void PlayWindow::hold(bool isHeld) {
-    m_isHeld = isHeld;
-    m_game.setPaused(isHeld);
+/// The summary waits until the last blow and its words have been seen.
+void PlayWindow::awaitVictory() {
+    if (std::ranges::count(m_game.world().events, EventKind::Finished, &Event::kind) > 0) {
+        m_ticksToSummary = 4 * ticksPerSecond;
+    } else if (m_ticksToSummary == 1) {
+        m_menu.show(GameMenu::Page::Victory);
+    }
+    countDown(m_ticksToSummary);
 }
 
 bool PlayWindow::event(QEvent* event) {
-    const int key = keyOf(*event);
-    const bool isPointer = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin;
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(event) : nullptr;
+    const bool isEscape = key != nullptr && key->key() == Qt::Key_Escape && !key->isAutoRepeat();
     if (event->type() == QEvent::Close) {
         m_game.save();
-    } else if (m_isHeld && (key != 0 || isPointer)) {
-        hold(false);
-        if (isPointer) {
-            // Coming back to the window is no attack.
+    } else if (m_menu.page() != GameMenu::Page::Closed) {
+        if (m_menu.handle(*event)) {
             event->accept();
             return true;
         }
-    } else if ((key == Qt::Key_Escape || event->type() == QEvent::FocusOut) && !m_game.isOnTitle() &&
-               !m_game.isPaused()) {
-        hold(true);
+    } else if ((isEscape || (event->type() == QEvent::FocusOut && !m_game.isPaused())) &&
+               !m_game.isOnTitle()) {
+        m_menu.show(GameMenu::Page::Paused);
     }
     return Viewport::event(event);
 }

@@ -1,25 +1,29 @@
 #pragma once
 
+#include "app/window/game_menu.h"
 #include "app/window/play_mode.h"
 
 namespace sf {
 
-/// The game alone, in a window of its own. It pauses on Escape and on losing the focus, and saves on closing.
+/// The game alone, in a window of its own. It shows its menu on Escape and on losing the focus, and saves on
+/// closing.
 class PlayWindow final : public Viewport {
 public:
     PlayWindow(World world, Art art, const PlayOptions& options);
     ~PlayWindow() override { setMode(nullptr); }
 
     [[nodiscard]] PlayMode& game() { return m_game; }
+    [[nodiscard]] GameMenu& menu() { return m_menu; }
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void hold(bool isHeld);
+    void awaitVictory();
 
-    bool m_isHeld = false; ///< It has paused the game itself, until a key, a click or a touch.
+    GameMenu m_menu{*this, m_game}; ///< First, since making the game sends the window events.
     PlayMode m_game;
+    int m_ticksToSummary = 0;
 };
 
 } // namespace sf

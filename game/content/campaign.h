@@ -19,6 +19,7 @@ struct TitleScreen {
     std::string hint;
     std::string sigil;
     Extras extras;
+    std::string music;
 
     bool operator==(const TitleScreen&) const = default;
 };
@@ -53,13 +54,14 @@ struct Texts {
     bool operator==(const Texts&) const = default;
 };
 
-/// A square-wave effect: `notes` in hertz (0 is a rest), sharing `seconds` equally.
+/// An effect or a theme: `notes` in hertz (0 is a rest), sharing `seconds` equally.
 struct Sound {
     std::string id;
     std::vector<int> notes;
     double seconds = 0.1;
     double volume = 0.5;
     Extras extras;
+    std::vector<int> bass; ///< A second part, which only a theme plays.
 
     bool operator==(const Sound&) const = default;
 };

@@ -14,6 +14,7 @@ const Schema& schemaOf<TitleScreen>() {
         field<&TitleScreen::button>({.key = "button", .label = "Button"}),
         field<&TitleScreen::hint>({.key = "hint", .label = "Hint"}),
         imageField<&TitleScreen::sigil>("sigil", "Sigil"),
+        field<&TitleScreen::music>({.key = "music", .label = "Music", .meaning = Meaning::Sound}),
     }});
     return schema;
 }
@@ -53,7 +54,8 @@ const Schema& schemaOf<Sound>() {
     static const Schema schema = describeRecord<Sound>("sound", {{
         idField<Sound>(),
         field<&Sound::notes>({.key = "notes", .label = "Notes", .help = "In hertz; 0 is a rest", .max = 20'000, .most = 256, .required = true}),
-        field<&Sound::seconds>({.key = "seconds", .label = "Seconds", .min = 0.01, .max = 10, .always = true}),
+        field<&Sound::bass>({.key = "bass", .label = "Bass", .help = "A second part, for music", .max = 20'000, .most = 256}),
+        field<&Sound::seconds>({.key = "seconds", .label = "Seconds", .min = 0.01, .max = 60, .always = true}),
         field<&Sound::volume>({.key = "volume", .label = "Volume", .max = 1}),
     }});
     return schema;

@@ -86,6 +86,7 @@ struct Zone {
     std::vector<Object> objects;     ///< Sorted by id.
     Extras extras;
     std::string backdrop;
+    std::string music;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     [[nodiscard]] char groundAt(glm::ivec2 cell) const {
@@ -98,8 +99,8 @@ struct Zone {
 
 /// A copy of everything but the objects, which can be very many.
 [[nodiscard]] inline Zone withoutObjects(const Zone& zone) {
-    return {zone.id, zone.name,  zone.size,   zone.theme, zone.heals,  zone.objectives,
-            zone.on, zone.steps, zone.ground, {},         zone.extras, zone.backdrop};
+    return {zone.id,    zone.name,   zone.size, zone.theme,  zone.heals,    zone.objectives, zone.on,
+            zone.steps, zone.ground, {},        zone.extras, zone.backdrop, zone.music};
 }
 
 [[nodiscard]] inline std::vector<const Object*> everyObjectOf(const Zone& zone) {

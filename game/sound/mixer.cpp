@@ -1,5 +1,6 @@
 #include "game/sound/mixer.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sf {
@@ -12,6 +13,28 @@ void Mixer::play(std::shared_ptr<const Samples> samples) {
     m_voices.push_back({std::move(samples)});
 }
 
+void Mixer::loop(std::shared_ptr<const Samples> theme) {
+    const std::scoped_lock lock(m_mutex);
+    m_wantedTheme = std::move(theme);
+}
+
+void Mixer::setVolumes(float music, float effects) {
+    const std::scoped_lock lock(m_mutex);
+    m_music = music;
+    m_effects = effects;
+}
+
+float Mixer::nextOfTheme() {
+    constexpr float fadeStep = 1 / (0.3F * sampleRate);
+    const bool isWanted = m_theme.samples == m_wantedTheme;
+    m_fade = std::clamp(m_fade + (isWanted ? fadeStep : -fadeStep), 0.0F, 1.0F);
+    if (!isWanted && (m_fade == 0 || !m_theme.samples)) {
+        m_theme = {m_wantedTheme};
+        m_fade = 0;
+    }
+    return m_theme.samples ? m_fade * (*m_theme.samples)[m_theme.played++ % m_theme.samples->size()] : 0;
+}
+
 void Mixer::mix(std::span<std::int16_t> out) {
     const std::scoped_lock lock(m_mutex);
     for (std::int16_t& sample : out) {
@@ -19,7 +42,7 @@ void Mixer::mix(std::span<std::int16_t> out) {
         for (Voice& voice : m_voices) {
             sum += voice.played < voice.samples->size() ? (*voice.samples)[voice.played++] : 0;
         }
-        sample = static_cast<std::int16_t>(std::tanh(sum) * 32'000);
+        sample = static_cast<std::int16_t>(std::tanh((sum * m_effects) + (nextOfTheme() * m_music)) * 32'000);
     }
     std::erase_if(m_voices, [](const Voice& voice) { return voice.played == voice.samples->size(); });
 }

@@ -15,6 +15,10 @@ public:
     static constexpr std::size_t mostVoices = 12;
 
     void play(std::shared_ptr<const Samples> samples);
+    /// Fades the theme into this one, or with null into silence. The one that is playing plays on.
+    void loop(std::shared_ptr<const Samples> theme);
+    /// Each is from 0 to 1.
+    void setVolumes(float music, float effects);
     /// Fills `out` with the next samples, limited softly so that they never clip.
     void mix(std::span<std::int16_t> out);
     [[nodiscard]] std::size_t voices() const;
@@ -25,8 +29,15 @@ private:
         std::size_t played = 0;
     };
 
+    [[nodiscard]] float nextOfTheme();
+
     mutable std::mutex m_mutex;
     std::vector<Voice> m_voices;
+    Voice m_theme;
+    std::shared_ptr<const Samples> m_wantedTheme;
+    float m_fade = 0;
+    float m_music = 1;
+    float m_effects = 1;
 };
 
 } // namespace sf

@@ -1,6 +1,7 @@
 #include "game/sound/sound_bank.h"
 
 #include "game/core/ids.h"
+#include "game/sound/music.h"
 
 #include <set>
 
@@ -20,6 +21,14 @@ void SoundBank::play(std::span<const Event> events, Mixer& mixer) {
             samples = std::make_shared<const Samples>(synthesise(*sound));
         }
         mixer.play(samples);
+    }
+}
+
+void SoundBank::loop(const std::string& id, Mixer& mixer) {
+    if (m_theme.first != id) {
+        const Sound* sound = findById(m_sounds, id);
+        m_theme = {id, sound != nullptr ? std::make_shared<const Samples>(synthesiseTheme(*sound)) : nullptr};
+        mixer.loop(m_theme.second);
     }
 }
 

@@ -12,10 +12,14 @@ public:
 
     /// Plays the sound of each event that has one. A sound plays once, however many of them share it.
     void play(std::span<const Event> events, Mixer& mixer);
+    /// Makes this sound the theme. With none of that id, there is silence.
+    void loop(const std::string& id, Mixer& mixer);
 
 private:
     std::vector<Sound> m_sounds;
     std::map<std::string, std::shared_ptr<const Samples>> m_samples;
+    std::pair<std::string, std::shared_ptr<const Samples>>
+        m_theme; ///< Only the latest, since they are large.
 };
 
 } // namespace sf

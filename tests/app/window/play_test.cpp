@@ -26,6 +26,13 @@ struct Playing {
             game.tick();
         }
     }
+    /// Clicks a row of the menu.
+    void choose(const QString& words) {
+        const auto rows = window.menu().rows();
+        const auto row =
+            static_cast<int>(std::ranges::find(rows, words, &hud::MenuRow::words) - rows.begin());
+        mouse(QTest::MouseClick, window, window.menu().view().placeOf(row).center().toPoint());
+    }
     [[nodiscard]] bool swung() const {
         return std::ranges::count(world.events, EventKind::Swung, &Event::kind) > 0;
     }
@@ -155,21 +162,61 @@ private slots:
         VERIFY_CONTAINS(p.world.events.back().text, "The game was not saved: ");
     }
 
-    void escapeOrLosingTheFocusPausesUntilAKeyOrAClick() {
+    void escapeOrLosingTheFocusPausesAndLetsGoOfHeldKeys() {
         Playing p;
         press(p.window, Qt::Key_Space);
-        p.game.setPaused(false);
+        QTest::keyPress(p.window.windowHandle(), Qt::Key_D);
+        p.tick();
         press(p.window, Qt::Key_Escape);
-        QVERIFY(p.game.isPaused());
+        QVERIFY(p.window.menu().page() == GameMenu::Page::Paused);
         press(p.window, Qt::Key_Escape);
         QVERIFY(!p.game.isPaused());
         QWidget other;
         bringUp(other);
         QVERIFY(p.game.isPaused());
         other.hide();
-        mouse(QTest::MouseClick, p.window, {300, 200});
+        p.choose("Resume");
         QVERIFY(!p.game.isPaused());
-        QCOMPARE(p.world.hero.attackCooldown, 0);
+        p.tick();
+        QVERIFY(!p.world.hero.walking && !p.swung());
+        QTest::keyRelease(p.window.windowHandle(), Qt::Key_D);
+    }
+
+    void optionsAreChangedByKeysOrMouseAndRemembered() {
+        {
+            Playing p;
+            for (const Qt::Key key :
+                 {Qt::Key_Space, Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return, Qt::Key_Left, Qt::Key_Left}) {
+                press(p.window, key);
+            }
+            mouse(QTest::MouseClick, p.window, p.window.menu().view().lessOf(2).center().toPoint());
+            p.choose("Screen shake");
+        }
+        Playing p;
+        const GameOptions options = p.game.options();
+        GameOptions().store();
+        QVERIFY(options.music == 50 && options.effects == 100 && options.speed == 90 && !options.shakes);
+        press(p.window, Qt::Key_Space);
+        p.tick();
+        press(p.window, Qt::Key_6);
+        p.tick(2);
+        QVERIFY(p.game.scene()->effects().shake() != glm::ivec2(0) &&
+                p.game.picture().shake == glm::ivec2(0));
+    }
+
+    void guideAndMessagesCanBeReadToTheirEndsOnASmallScreen() {
+        Playing p({360, 300});
+        press(p.window, Qt::Key_Space);
+        press(p.window, Qt::Key_Escape);
+        p.choose("Messages");
+        QCOMPARE(p.window.menu().rows().back().words, "Welcome to Oakhaven.");
+        p.choose("Back");
+        p.choose("Guide");
+        const auto rows = p.window.menu().rows();
+        QCOMPARE(rows.back().words.left(12), "Wisp: 56 HP,");
+        for (int row = 0; row < std::ssize(rows); ++row, press(p.window, Qt::Key_Down)) {
+            QVERIFY(QRectF(p.window.rect()).contains(p.window.menu().view().placeOf(row)));
+        }
     }
 
     void theTitleScreensParticlesDrift() {
@@ -196,6 +243,9 @@ private slots:
         enact(p, before, {});
         VERIFY_CONTAINS(messagesOf(p.game), "The Storm Giant falls — Chapter 12 complete!");
         QCOMPARE(checksum(p.world), checksum(rehearsal.world()));
+        p.tick(4 * ticksPerSecond);
+        QVERIFY(p.window.menu().page() == GameMenu::Page::Victory);
+        QCOMPARE(p.window.menu().rows().at(1).words, QString("Score: %1").arg(p.world.score));
     }
 
     void aHeldButtonKeepsSwingingTowardsTheCursor() {

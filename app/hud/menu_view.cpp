@@ -1,0 +1,110 @@
+#include "app/hud/menu_view.h"
+
+namespace sf::hud {
+namespace {
+
+constexpr qreal widest = 420;
+constexpr qreal margin = 14;
+constexpr qreal titleHeight = 52;
+/// Tall enough for a finger.
+constexpr qreal buttonHeight = 40;
+constexpr qreal valueWidth = 120;
+
+QFont textFont() {
+    return font(13);
+}
+
+} // namespace
+
+MenuView::MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size)
+    : m_title(std::move(title)), m_rows(std::move(rows)), m_lit(lit),
+      m_unit(std::min(size.width() / 360.0,
+                      std::max(size.height() / 560.0, std::min(1.0, size.height() / 360.0)))),
+      m_screen({0, 0}, QSizeF(size) / m_unit), m_places(m_rows.size()) {
+    const qreal width = std::min(widest, m_screen.width() - margin) - (2 * margin);
+    const auto heightOf = [&](int i) {
+        return m_rows[i].act ? buttonHeight
+                             : wrappedSize(m_rows[i].words, textFont(), width - (2 * margin)).height() + 10;
+    };
+    // Rows are taken on each side of the lit one in turn, for as long as they fit.
+    const qreal room = m_screen.height() - titleHeight - (3 * margin);
+    int first = lit;
+    int last = lit;
+    qreal height = heightOf(lit);
+    for (int before = -1; std::exchange(before, last - first) != last - first;) {
+        if (first > 0 && height + heightOf(first - 1) <= room) {
+            height += heightOf(--first);
+        }
+        if (last + 1 < std::ssize(m_rows) && height + heightOf(last + 1) <= room) {
+            height += heightOf(++last);
+        }
+    }
+    m_panel.setSize({width + (2 * margin), titleHeight + height + margin});
+    m_panel.moveCenter(m_screen.center());
+    qreal top = m_panel.top() + titleHeight;
+    for (int i = first; i <= last; ++i) {
+        m_places[i] = {m_panel.left() + margin, top, width, heightOf(i)};
+        top = m_places[i].bottom();
+    }
+}
+
+QRectF MenuView::placeOf(int row) const {
+    return QTransform::fromScale(m_unit, m_unit).mapRect(m_places.at(row));
+}
+
+QRectF MenuView::lessOf(int row) const {
+    const QRectF place = placeOf(row);
+    return {place.right() - ((margin + valueWidth) * m_unit), place.top(), valueWidth * m_unit / 2,
+            place.height()};
+}
+
+void MenuView::paint(QPainter& painter) const {
+    painter.drawImage(
+        0, 0, paintImage(m_screen.size(), m_unit, [&](QPainter& inner) {
+            inner.fillRect(m_screen.adjusted(0, 0, 1, 1), color(ink::night, 170));
+            inner.setPen(Qt::NoPen);
+            inner.setBrush(color(ink::night));
+            inner.drawRoundedRect(m_panel, 8, 8);
+            drawPanel(inner, m_panel);
+            drawLine(inner,
+                     {m_panel.left() + margin, m_panel.top(), m_panel.width() - (2 * margin), titleHeight},
+                     m_title, font(18, QFont::Bold, 1.5), color(ink::quest), Qt::AlignHCenter);
+            for (int i = 0; i < std::ssize(m_rows); ++i) {
+                if (!m_places[i].isEmpty()) {
+                    paintRow(inner, i);
+                }
+            }
+            if (m_places.front().isEmpty() || m_places.back().isEmpty()) {
+                const qreal track = m_panel.height() - titleHeight - margin - 24;
+                inner.fillRect(
+                    QRectF(m_panel.right() - 9,
+                           m_panel.top() + titleHeight + (track * m_lit / (std::ssize(m_rows) - 1)), 3, 24),
+                    color(ink::lavender));
+            }
+        }));
+}
+
+void MenuView::paintRow(QPainter& painter, int index) const {
+    const MenuRow& row = m_rows[index];
+    if (index == m_lit) {
+        painter.setPen(QPen(color(row.act ? ink::quest : ink::violet), 1.2));
+        painter.setBrush(color(ink::violet, row.act ? 70 : 25));
+        painter.drawRoundedRect(m_places[index].adjusted(1, 1, -1, -1), 6, 6);
+    }
+    const QRectF inside = m_places[index].adjusted(margin, 0, -margin, 0);
+    if (!row.act) {
+        drawWrapped(painter, inside.adjusted(0, 5, 0, 0), row.words, textFont(), color(ink::pale));
+        return;
+    }
+    const QFont face = font(15, QFont::DemiBold);
+    drawLine(painter, inside.adjusted(0, 0, row.value.isEmpty() ? 0 : -valueWidth, 0), row.words, face,
+             color(ink::white));
+    const QRectF value(inside.right() - valueWidth, inside.top(), valueWidth, inside.height());
+    drawLine(painter, value, row.value, face, color(ink::lavender), Qt::AlignHCenter);
+    if (row.isAdjustable) {
+        drawLine(painter, value, "−", face, color(ink::lavender), Qt::AlignLeft);
+        drawLine(painter, value, "+", face, color(ink::lavender), Qt::AlignRight);
+    }
+}
+
+} // namespace sf::hud
