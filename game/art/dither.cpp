@@ -235,7 +235,7 @@ Image eachAlone(const Bitmap& source, const Quantizer& quantizer, Index clear, C
 Image dither(const Bitmap& source, const Quantizer& quantizer, const DitherOptions& options) {
     if (options.method == Dither::FloydSteinberg) {
 #ifdef __x86_64__
-        if (!options.isPortable && static_cast<bool>(__builtin_cpu_supports("avx2"))) {
+        if (!options.isPortable && __builtin_cpu_supports("avx2")) {
             return diffusedWithAvx(source, quantizer, options);
         }
 #endif

@@ -23,7 +23,7 @@ private slots:
     void initTestCase() {
         const Run install =
             stormfall({"--install", QFileInfo(PROGRAM).path(), "--prefix", m_scratch.filePath("first")},
-                      m_scratch.path(), CMAKE);
+                      m_scratch.path(), "cmake");
         QVERIFY2(install.status == 0, install.errors.c_str());
         QVERIFY(QDir(m_scratch.path()).rename("first", "moved here"));
     }

@@ -99,8 +99,8 @@ private slots:
         const auto found = std::ranges::find_if(
             report.findings, [&](const Finding& f) { return contains(describe(f.problem), fault.message); });
         QVERIFY2(found != report.findings.end(), joined(describeAll(report.problems())).c_str());
-        const Finding finding =
-            *found; // NOLINT(performance-unnecessary-copy-initialization): the edit frees it
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit frees the report.
+        const Finding finding = *found;
         QCOMPARE(finding.fixes.at(0).label, fault.fix);
         e.apply([&](Draft& draft) { applyFix(draft, finding, finding.fixes[0]); });
         QCOMPARE(describeAll(e.bench.checker().waitForReport().problems()), Lines());
