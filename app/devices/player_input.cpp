@@ -11,6 +11,8 @@ namespace sf {
 namespace {
 
 constexpr int mouseContact = -1;
+/// The space bar counts as a finger on the attack button.
+constexpr int spaceContact = -2;
 
 /// The key at this place on a US keyboard, so that WASD keeps its shape on AZERTY and Shift does not turn
 /// a digit into a sign. Made-up events have no scan code, and other systems number theirs differently.
@@ -86,6 +88,14 @@ bool PlayerInput::handle(QEvent& event, const Controls& controls, qreal ratio) {
 
 bool PlayerInput::handleKey(const QKeyEvent& event) {
     const int key = keyByPlace(event);
+    if (key == Qt::Key_Space) {
+        if (!event.isAutoRepeat() && event.type() == QEvent::KeyPress) {
+            m_tappedAttack = m_contacts[spaceContact] = {Role::AttackButton};
+        } else if (!event.isAutoRepeat()) {
+            m_contacts.erase(spaceContact);
+        }
+        return true;
+    }
     const glm::ivec2 direction = directionOf(key);
     const bool isSkill = key >= Qt::Key_1 && key < Qt::Key_1 + static_cast<int>(mostSkills);
     if (direction == glm::ivec2(0) && !isSkill && key != Qt::Key_E) {

@@ -46,6 +46,19 @@ private slots:
         QCOMPARE(input.skill.value_or(-1), 1);
     }
 
+    void spaceAttacksWhileHeldAndLeavesTheAimToTheGame() {
+        Keyboard k;
+        k.send(QEvent::KeyPress, Qt::Key_Space, 65, true);
+        QVERIFY(!k.tick().attack);
+        k.send(QEvent::KeyPress, Qt::Key_Space, 65);
+        k.tick();
+        k.send(QEvent::KeyRelease, Qt::Key_Space, 65, true);
+        const Input held = k.tick();
+        QVERIFY(held.attack && !held.aim);
+        k.send(QEvent::KeyRelease, Qt::Key_Space, 65);
+        QVERIFY(!k.tick().attack);
+    }
+
     void aRepeatNeitherInteractsAgainNorLetsGo() {
         Keyboard k;
         k.send(QEvent::KeyPress, Qt::Key_E);
