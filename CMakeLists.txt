@@ -23,6 +23,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGL Open
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+# Without it there are no gamepads.
+find_package(SDL2 CONFIG)
 
 # Fused multiply-add would make the simulation's checksums differ between processors.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
@@ -83,6 +85,10 @@ layer(app/devices gui USES game_sound Qt6::Gui PRIVATE Qt6::Multimedia)
 layer(app/hud gui USES app_devices game_files game_scene)
 layer(app/viewport widgets MOC USES game_scene Qt6::OpenGLWidgets)
 layer(app/window widgets MOC USES editor_panels app_hud app_viewport)
+if(SDL2_FOUND)
+  target_link_libraries(app_devices PRIVATE SDL2::SDL2)
+  set_source_files_properties(app/devices/gamepads.cpp PROPERTIES COMPILE_DEFINITIONS STORMFALL_HAS_SDL)
+endif()
 # No hot loop is in the widget code, and it compiles much faster this way.
 target_compile_options(editor_panels PRIVATE -O1)
 target_compile_options(app_window PRIVATE -O1)

@@ -36,6 +36,11 @@ endfunction()
 tests_in(tests_support tests game data editor/analysis editor/document editor/tools project app/cli)
 tests_in(tests_app_driver window_tests app/devices app/hud app/window)
 
+if(SDL2_FOUND)
+  target_link_libraries(access_test PRIVATE SDL2::SDL2)
+  set_source_files_properties(app/window/access_test.cpp PROPERTIES COMPILE_DEFINITIONS STORMFALL_HAS_SDL)
+endif()
+
 add_test(NAME app/window/pixel_test_at_150_percent COMMAND pixel_test)
 set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
                      ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display RESOURCE_LOCK keyboard)

@@ -12,6 +12,7 @@ struct Controls {
     QRect pad;
     QRect attack;
     QRect interact;
+    QRect menu;
 };
 
 } // namespace sf

@@ -11,35 +11,9 @@ namespace sf {
 namespace {
 
 constexpr int mouseContact = -1;
-/// The space bar counts as a finger on the attack button.
-constexpr int spaceContact = -2;
-
-/// The key at this place on a US keyboard, so that WASD keeps its shape on AZERTY and Shift does not turn
-/// a digit into a sign. Made-up events have no scan code, and other systems number theirs differently.
-int keyByPlace(const QKeyEvent& event) {
-#ifdef Q_OS_LINUX
-    static const std::map<quint32, int> letters{
-        {25, Qt::Key_W}, {26, Qt::Key_E}, {38, Qt::Key_A}, {39, Qt::Key_S}, {40, Qt::Key_D}};
-    constexpr quint32 firstDigit = 10;
-    const quint32 code = event.nativeScanCode();
-    if (code >= firstDigit && code < firstDigit + mostSkills) {
-        return Qt::Key_1 + static_cast<int>(code - firstDigit);
-    }
-    if (const auto letter = letters.find(code); letter != letters.end()) {
-        return letter->second;
-    }
-    if (code != 0 && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z) {
-        return Qt::Key_unknown;
-    }
-#endif
-    return event.key();
-}
-
-glm::ivec2 directionOf(int key) {
-    const auto is = [key](int letter, int arrow) { return key == letter || key == arrow ? 1 : 0; };
-    return {is(Qt::Key_D, Qt::Key_Right) - is(Qt::Key_A, Qt::Key_Left),
-            is(Qt::Key_S, Qt::Key_Down) - is(Qt::Key_W, Qt::Key_Up)};
-}
+/// The attack key, and the pad's, each count as a finger on the attack button.
+constexpr int keyContact = -2;
+constexpr int padContact = -3;
 
 /// One of eight directions, or none near the middle.
 glm::ivec2 padDirectionAt(QPointF at, QRect pad) {
@@ -60,6 +34,10 @@ bool PlayerInput::handle(QEvent& event, const Controls& controls, qreal ratio) {
     }
     if (event.type() == QEvent::KeyPress || event.type() == QEvent::KeyRelease) {
         return handleKey(dynamic_cast<const QKeyEvent&>(event));
+    }
+    if (const auto* pad = dynamic_cast<const PadEvent*>(&event)) {
+        handlePad(*pad);
+        return true;
     }
     if (const auto* mouse = dynamic_cast<const QMouseEvent*>(&event)) {
         m_cursor = mouse->position() * ratio;
@@ -87,34 +65,51 @@ bool PlayerInput::handle(QEvent& event, const Controls& controls, qreal ratio) {
 }
 
 bool PlayerInput::handleKey(const QKeyEvent& event) {
-    const int key = keyByPlace(event);
-    if (key == Qt::Key_Space) {
-        if (!event.isAutoRepeat() && event.type() == QEvent::KeyPress) {
-            m_tappedAttack = m_contacts[spaceContact] = {Role::AttackButton};
-        } else if (!event.isAutoRepeat()) {
-            m_contacts.erase(spaceContact);
-        }
-        return true;
-    }
-    const glm::ivec2 direction = directionOf(key);
-    const bool isSkill = key >= Qt::Key_1 && key < Qt::Key_1 + static_cast<int>(mostSkills);
-    if (direction == glm::ivec2(0) && !isSkill && key != Qt::Key_E) {
+    const KeyMap::Key key = KeyMap::keyOf(event);
+    const auto action = m_keys.actionOf(key);
+    if (!action) {
         return false;
     }
-    if (event.type() == QEvent::KeyRelease) {
-        if (!event.isAutoRepeat()) {
-            m_heldKeys.erase(key);
-        }
-    } else if (direction != glm::ivec2(0)) {
+    const bool isDown = event.type() == QEvent::KeyPress;
+    const qint64 id = key.place != 0 ? -qint64{key.place} : key.symbol;
+    if (isDown && *action <= Action::Right) {
         // A repeat counts here, so that a key held since before the game began or had focus still walks.
-        m_heldKeys[key] = direction;
-        m_tappedKeys = event.isAutoRepeat() ? m_tappedKeys : direction;
-    } else if (!event.isAutoRepeat() && isSkill) {
-        m_skills.push_back(key - Qt::Key_1);
-    } else if (!event.isAutoRepeat()) {
+        constexpr std::array<glm::ivec2, 4> ways{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+        m_heldKeys[id] = ways.at(static_cast<std::size_t>(*action));
+        m_tappedKeys = event.isAutoRepeat() ? m_tappedKeys : m_heldKeys[id];
+    } else if (event.isAutoRepeat()) {
+        return true;
+    } else if (action == Action::Attack) {
+        holdAttack(keyContact, isDown);
+    } else if (!isDown) {
+        m_heldKeys.erase(id);
+    } else if (action == Action::Interact) {
         m_interact = true;
+    } else {
+        m_skills.push_back(static_cast<int>(*action) - static_cast<int>(Action::Skill));
     }
     return true;
+}
+
+void PlayerInput::handlePad(const PadEvent& event) {
+    m_gamepad = event.now;
+    m_interact = m_interact || event.presses(PadButton::A);
+    if (event.presses(PadButton::X) || !event.now.holds(PadButton::X)) {
+        holdAttack(padContact, event.now.holds(PadButton::X));
+    }
+    for (int slot = 0; slot < static_cast<int>(mostSkills); ++slot) {
+        if (event.presses(static_cast<PadButton>(static_cast<int>(PadButton::Y) + slot))) {
+            m_skills.push_back(slot);
+        }
+    }
+}
+
+void PlayerInput::holdAttack(int id, bool isDown) {
+    if (isDown) {
+        m_tappedAttack = m_contacts[id] = {Role::AttackButton};
+    } else {
+        m_contacts.erase(id);
+    }
 }
 
 void PlayerInput::press(int id, QPointF at, const Controls& controls) {
@@ -138,7 +133,7 @@ void PlayerInput::move(int id, QPointF at, const Controls& controls) {
     }
 }
 
-Input PlayerInput::take(const std::function<glm::vec2(QPointF)>& toWorld) {
+Input PlayerInput::take(const std::function<glm::vec2(QPointF)>& toWorld, glm::vec2 hand) {
     glm::ivec2 direction = padDirection();
     for (const auto& [key, way] : m_heldKeys) {
         direction += way;
@@ -155,6 +150,11 @@ Input PlayerInput::take(const std::function<glm::vec2(QPointF)>& toWorld) {
     if (attack && attack->role == Role::Aim) {
         input.aim = toWorld(attack->at);
     }
+    input.move += m_gamepad.move;
+    if (m_gamepad.aim != glm::vec2(0)) {
+        input.attack = true;
+        input.aim = hand + m_gamepad.aim;
+    }
     if (!m_skills.empty()) {
         input.skill = m_skills.front();
         m_skills.pop_front();
@@ -163,7 +163,9 @@ Input PlayerInput::take(const std::function<glm::vec2(QPointF)>& toWorld) {
 }
 
 void PlayerInput::releaseAll() {
+    const KeyMap keys = m_keys;
     *this = {};
+    m_keys = keys;
 }
 
 glm::ivec2 PlayerInput::padDirection() const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/devices/controls.h"
+#include "app/devices/gamepads.h"
+#include "app/devices/key_map.h"
 #include "game/action/input.h"
 
 #include <QPointF>
@@ -15,13 +17,15 @@ class QKeyEvent;
 
 namespace sf {
 
-/// Gathers keys, mouse and touch between ticks. A press shorter than a tick still counts.
+/// Gathers keys, mouse, touch and pads between ticks. A press shorter than a tick still counts.
 class PlayerInput {
 public:
+    void setKeys(const KeyMap& keys) { m_keys = keys; }
     /// Whether it took the event. `ratio` is device pixels to logical ones.
     bool handle(QEvent& event, const Controls& controls, qreal ratio);
-    /// The input for one tick. `toWorld` turns device pixels into a point in the zone.
-    [[nodiscard]] Input take(const std::function<glm::vec2(QPointF)>& toWorld);
+    /// The input for one tick. `toWorld` turns device pixels into a point in the zone, and a stick aims from
+    /// `hand`.
+    [[nodiscard]] Input take(const std::function<glm::vec2(QPointF)>& toWorld, glm::vec2 hand = {});
     /// Forgets all that is held; after focus is lost, the releases never come.
     void releaseAll();
 
@@ -41,10 +45,14 @@ private:
     };
 
     bool handleKey(const QKeyEvent& event);
+    void handlePad(const PadEvent& event);
+    void holdAttack(int id, bool isDown);
     void press(int id, QPointF at, const Controls& controls);
     void move(int id, QPointF at, const Controls& controls);
 
-    std::map<int, glm::ivec2> m_heldKeys;
+    KeyMap m_keys;
+    PadState m_gamepad;
+    std::map<qint64, glm::ivec2> m_heldKeys;
     glm::ivec2 m_tappedKeys{};
     std::map<int, Contact> m_contacts;
     std::optional<Contact> m_tappedAttack;

@@ -41,8 +41,19 @@ void Hud::paint(QPainter& painter, const Layout& layout, const Moment& moment) {
               [&] { return paintQuest(model.quest, *m_art, inUnits(layout.quest, layout).width(), unit); }),
           moment, m_panelOpacity[2]);
     paintTouchControls(painter, layout, moment);
+    QPoint next = layout.combo;
+    if (!moment.hint.empty()) {
+        const QImage& hint = m_hint.get({moment.hint, layout.toasts.size(), unit}, [&] {
+            return paintHint(moment.hint, inUnits(layout.toasts, layout).width(), unit);
+        });
+        painter.setOpacity(hidesACharacter({next - QPoint(hint.width() / 2, 0), hint.size()}, moment) ? 0.7
+                                                                                                      : 1);
+        drawCentred(painter, next, hint);
+        painter.setOpacity(1);
+        next.ry() += hint.height();
+    }
     if (!model.combo.empty()) {
-        drawCentred(painter, layout.combo, m_combo.get({model.combo, {}, unit}, [&] {
+        drawCentred(painter, next, m_combo.get({model.combo, {}, unit}, [&] {
             return paintWords(model.combo, ink::quest, layout.upright ? 15 : 22, unit);
         }));
     }
@@ -105,6 +116,9 @@ void Hud::paintTouchControls(QPainter& painter, const Layout& layout, const Mome
         }));
     button(m_attack, controls.attack, moment.model.hero.attackIcon, QStringLiteral("A"), moment.attackHeld);
     button(m_interact, controls.interact, {}, QStringLiteral("E"), moment.model.canInteract);
+    if (moment.hasMenu) {
+        button(m_menu, controls.menu, {}, QStringLiteral("II"), false);
+    }
 }
 
 void Hud::paintToasts(QPainter& painter, const Layout& layout, const Moment& moment) {

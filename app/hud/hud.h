@@ -18,6 +18,8 @@ struct Moment {
     glm::ivec2 padDirection{};
     bool attackHeld = false;
     std::string banner; ///< Words across the middle, such as that the game is paused.
+    std::string hint;
+    bool hasMenu = false;
 };
 
 /// Paints the HUD over the world, from pictures that it keeps between frames.
@@ -57,6 +59,8 @@ private:
     Picture<glm::ivec2> m_pad;
     Picture<bool> m_attack;
     Picture<bool> m_interact;
+    Picture<bool> m_menu;
+    Picture<std::string> m_hint;
 };
 
 /// Draws the captions that the pixel font left over. `origin` is where the frame's corner is on screen.

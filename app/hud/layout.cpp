@@ -11,6 +11,7 @@ constexpr QSizeF leastWide(720, 400);
 constexpr QSizeF leastUpright(360, 640);
 /// In logical pixels; text in smaller units is hard to read.
 constexpr qreal smallestComfortableUnit = 0.9;
+constexpr qreal menuSide = 44;
 
 qreal fitOf(QSizeF wanted, QSize size) {
     return std::min(size.width() / wanted.width(), size.height() / wanted.height());
@@ -61,6 +62,7 @@ void arrangeWide(Layout& layout, const Sheet& sheet, const Screen& screen) {
     layout.toasts = sheet.at((sheet.width - toastWidth) / 2, 140, toastWidth, skillsTop - 12 - 140);
     if (screen.touch) {
         placeTouchControls(layout.controls, sheet, sheet.height - 14);
+        layout.controls.menu = sheet.at(margin, 140, menuSide, menuSide);
     }
     // Where there is room, the world moves down out from under the top panels.
     const int spare = screen.size.height() - layout.world.height();
@@ -77,6 +79,7 @@ void arrangeUpright(Layout& layout, const Sheet& sheet, const Screen& screen) {
     const qreal skillsTop = placeSkills(layout, sheet, screen.skills, sheet.width - (2 * margin));
     if (screen.touch) {
         placeTouchControls(layout.controls, sheet, skillsTop - 6);
+        layout.controls.menu = sheet.at(sheet.width - 20 - 92 - 49, skillsTop - 6 - 116, menuSide, menuSide);
     }
     layout.world.moveTop(
         std::max(0, std::min(qRound(228 * sheet.unit), screen.size.height() - layout.world.height())));
@@ -95,9 +98,11 @@ Layout layOut(const Screen& screen) {
     layout.world.setSize(QSize(screen.canvas.x, screen.canvas.y) * layout.scale);
     layout.world.moveLeft((screen.size.width() - layout.world.width()) / 2);
     layout.upright = screen.size.height() > screen.size.width() * 1.2;
-    const qreal wanted = std::max(fitOf(usualWindow, screen.size), smallestComfortableUnit * screen.ratio);
-    layout.unit = std::max(0.1, layout.upright ? fitOf(leastUpright, screen.size)
-                                               : std::min(wanted, fitOf(leastWide, screen.size)));
+    const qreal wanted =
+        std::max(fitOf(usualWindow, screen.size), smallestComfortableUnit * screen.ratio) * screen.hudScale;
+    layout.unit =
+        std::max(0.1, layout.upright ? fitOf(leastUpright, screen.size) * std::min(1.0, screen.hudScale)
+                                     : std::min(wanted, fitOf(leastWide, screen.size)));
     const Sheet sheet{layout.unit, screen.size.width() / layout.unit, screen.size.height() / layout.unit};
     (layout.upright ? arrangeUpright : arrangeWide)(layout, sheet, screen);
     return layout;

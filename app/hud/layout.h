@@ -13,6 +13,7 @@ struct Screen {
     glm::ivec2 canvas{};
     int skills = 0;
     bool touch = false;
+    qreal hudScale = 1; ///< It gives way where the panels would not fit.
 
     bool operator==(const Screen&) const = default;
 };
@@ -27,7 +28,7 @@ struct Layout {
     QRect zone;
     QRect quest;  ///< Its height is the usual one; the panel is as tall as its text needs.
     QRect toasts; ///< They stack up from its bottom, or in an upright window down from its top.
-    QPoint combo; ///< The middle of its top.
+    QPoint combo; ///< The middle of its top, or of a hint's, which it then goes under.
     Controls controls;
 };
 

@@ -8,6 +8,8 @@ constexpr qreal margin = 14;
 constexpr qreal titleHeight = 52;
 /// Tall enough for a finger.
 constexpr qreal buttonHeight = 40;
+/// The screen is at least this many units tall, where it can be: enough for the options.
+constexpr qreal usualHeight = 560;
 constexpr qreal valueWidth = 120;
 
 QFont textFont() {
@@ -16,35 +18,38 @@ QFont textFont() {
 
 } // namespace
 
-MenuView::MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size)
-    : m_title(std::move(title)), m_rows(std::move(rows)), m_lit(lit),
+MenuView::MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size, int top)
+    : m_title(std::move(title)), m_rows(std::move(rows)), m_lit(lit), m_top(std::min(top, lit)),
       m_unit(std::min(size.width() / 360.0,
-                      std::max(size.height() / 560.0, std::min(1.0, size.height() / 360.0)))),
+                      std::max(size.height() / usualHeight, std::min(1.0, size.height() / 360.0)))),
       m_screen({0, 0}, QSizeF(size) / m_unit), m_places(m_rows.size()) {
     const qreal width = std::min(widest, m_screen.width() - margin) - (2 * margin);
     const auto heightOf = [&](int i) {
         return m_rows[i].act ? buttonHeight
                              : wrappedSize(m_rows[i].words, textFont(), width - (2 * margin)).height() + 10;
     };
-    // Rows are taken on each side of the lit one in turn, for as long as they fit.
-    const qreal room = m_screen.height() - titleHeight - (3 * margin);
+    const qreal room = m_screen.height() - titleHeight - (2 * margin);
     int first = lit;
     int last = lit;
     qreal height = heightOf(lit);
-    for (int before = -1; std::exchange(before, last - first) != last - first;) {
-        if (first > 0 && height + heightOf(first - 1) <= room) {
-            height += heightOf(--first);
-        }
-        if (last + 1 < std::ssize(m_rows) && height + heightOf(last + 1) <= room) {
-            height += heightOf(++last);
-        }
+    while (first > m_top && height + heightOf(first - 1) <= room) {
+        height += heightOf(--first);
     }
-    m_panel.setSize({width + (2 * margin), titleHeight + height + margin});
+    while (last + 1 < std::ssize(m_rows) && height + heightOf(last + 1) <= room) {
+        height += heightOf(++last);
+    }
+    while (first > 0 && height + heightOf(first - 1) <= room) {
+        height += heightOf(--first);
+    }
+    m_top = first;
+    // A panel that scrolls keeps one size, so that its arrows stay under the finger.
+    const bool isWhole = last - first + 1 == std::ssize(m_rows);
+    m_panel.setSize({width + (2 * margin), titleHeight + (isWhole ? height : room) + margin});
     m_panel.moveCenter(m_screen.center());
-    qreal top = m_panel.top() + titleHeight;
+    qreal y = m_panel.top() + titleHeight;
     for (int i = first; i <= last; ++i) {
-        m_places[i] = {m_panel.left() + margin, top, width, heightOf(i)};
-        top = m_places[i].bottom();
+        m_places[i] = {m_panel.left() + margin, y, width, heightOf(i)};
+        y = m_places[i].bottom();
     }
 }
 
@@ -74,14 +79,42 @@ void MenuView::paint(QPainter& painter) const {
                     paintRow(inner, i);
                 }
             }
-            if (m_places.front().isEmpty() || m_places.back().isEmpty()) {
-                const qreal track = m_panel.height() - titleHeight - margin - 24;
-                inner.fillRect(
-                    QRectF(m_panel.right() - 9,
-                           m_panel.top() + titleHeight + (track * m_lit / (std::ssize(m_rows) - 1)), 3, 24),
-                    color(ink::lavender));
+            if (scrolls()) {
+                paintScrolling(inner);
             }
         }));
+}
+
+void MenuView::paintScrolling(QPainter& painter) const {
+    const qreal track = m_panel.height() - titleHeight - margin - 24;
+    painter.fillRect(QRectF(m_panel.right() - 9,
+                            m_panel.top() + titleHeight + (track * m_lit / (std::ssize(m_rows) - 1)), 3, 24),
+                     color(ink::lavender));
+    painter.setPen(Qt::NoPen);
+    for (const int way : {-1, 1}) {
+        const QPointF middle = placeOfArrow(way).center() / m_unit;
+        painter.setBrush(color(ink::lavender, m_places.at(nextHidden(way)).isEmpty() ? 255 : 60));
+        painter.drawPolygon(QPolygonF(
+            {middle + QPointF(-8, -5 * way), middle + QPointF(8, -5 * way), middle + QPointF(0, 5 * way)}));
+    }
+}
+
+QRectF MenuView::placeOfArrow(int way) const {
+    const qreal left = m_panel.right() - margin - ((way < 0 ? 2 : 1) * buttonHeight);
+    return {QPointF(left, m_panel.top()) * m_unit, QSizeF(buttonHeight, titleHeight) * m_unit};
+}
+
+int MenuView::arrowAt(QPointF point) const {
+    return scrolls() ? (placeOfArrow(1).contains(point) ? 1 : 0) - (placeOfArrow(-1).contains(point) ? 1 : 0)
+                     : 0;
+}
+
+int MenuView::nextHidden(int way) const {
+    int row = m_lit;
+    while (!m_places.at(row).isEmpty() && row + way >= 0 && row + way < std::ssize(m_rows)) {
+        row += way;
+    }
+    return row;
 }
 
 void MenuView::paintRow(QPainter& painter, int index) const {

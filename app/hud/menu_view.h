@@ -15,20 +15,32 @@ struct MenuRow {
 /// A panel of rows over the dimmed game, scrolled to keep the lit one in sight. It works in device pixels.
 class MenuView {
 public:
-    MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size);
+    /// It stays scrolled to the row `top` for as long as the lit one is then in sight.
+    MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size, int top = 0);
 
     void paint(QPainter& painter) const;
+    [[nodiscard]] int top() const { return m_top; }
     /// Empty if it is scrolled out of sight.
     [[nodiscard]] QRectF placeOf(int row) const;
     /// The part of an adjustable row that lowers its value.
     [[nodiscard]] QRectF lessOf(int row) const;
 
+    /// Whether some rows are out of sight. It then has an arrow for each way beside its title.
+    [[nodiscard]] bool scrolls() const { return m_places.front().isEmpty() || m_places.back().isEmpty(); }
+    /// -1 on the arrow for up, 1 on that for down, and otherwise 0.
+    [[nodiscard]] int arrowAt(QPointF point) const;
+    [[nodiscard]] QRectF placeOfArrow(int way) const;
+    /// The first row out of sight that way, or else the last that there is.
+    [[nodiscard]] int nextHidden(int way) const;
+
 private:
+    void paintScrolling(QPainter& painter) const;
     void paintRow(QPainter& painter, int index) const;
 
     QString m_title;
     std::vector<MenuRow> m_rows;
     int m_lit;
+    int m_top;
     qreal m_unit;
     QRectF m_screen;
     QRectF m_panel; ///< In units, as the places are.

@@ -3,6 +3,7 @@
 #include "app/hud/style.h"
 #include "game/files/disk.h"
 
+#include <QCoreApplication>
 #include <QPainterPath>
 
 namespace sf::hud {
@@ -10,11 +11,16 @@ namespace {
 
 constexpr qreal padding = 11;
 
-void drawBar(QPainter& painter, const QRectF& bar, float share, Rgb ink) {
+void drawBar(QPainter& painter, const QRectF& bar, float share, Rgb ink, float trail = 0) {
     const qreal radius = std::min(3.0, bar.height() / 2);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color(ink, 48));
     painter.drawRoundedRect(bar, radius, radius);
+    if (trail > share) {
+        painter.setBrush(color(ink::white));
+        painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * trail, bar.height())), radius,
+                                radius);
+    }
     QLinearGradient fill(bar.topLeft(), bar.bottomLeft());
     fill.setColorAt(0, color(ink).lighter(118));
     fill.setColorAt(1, color(ink).darker(125));
@@ -121,8 +127,12 @@ QImage paintHero(const HeroPanel& hero, const Art& art, QSizeF size, qreal unit)
         drawIconLine(painter, art, hero.icon, row(7, 20), qstr(hero.name).toUpper(),
                      font(15, QFont::Bold, 1.6), color(ink::pale));
         drawLine(painter, row(27, 16), qstr(hero.role), font(12), color(ink::lavender));
-        drawBar(painter, row(47, 10), hero.hpShare, ink::danger);
-        drawBar(painter, row(61, 10), hero.mpShare, ink::mana);
+        const auto bar = [&](qreal y, const QString& name, float share, Rgb ink, float trail) {
+            drawBar(painter, row(y, 10).adjusted(0, 0, -20, 0), share, ink, trail);
+            drawLine(painter, row(y, 10), name, font(9, QFont::Bold), color(ink::lavender), Qt::AlignRight);
+        };
+        bar(47, QCoreApplication::translate("Hud", "HP"), hero.hpShare, ink::danger, hero.hpTrail);
+        bar(61, QCoreApplication::translate("Hud", "MP"), hero.mpShare, ink::mana, 0);
         drawLine(painter, row(75, 17).adjusted(0, 0, -56, 0), qstr(hero.vitals), font(12, QFont::Medium),
                  color(ink::pale));
         drawIcon(painter, art, hero.attackIcon, {padding + inner - 54, 75.5, 16, 16});
@@ -186,9 +196,17 @@ QImage paintSkill(const SkillButton& skill, bool hovered, const Art& art, qreal 
         drawIcon(painter, art, skill.icon,
                  face.adjusted(side * 0.18, side * 0.18, -side * 0.18, -side * 0.18));
         painter.setOpacity(1);
-        QPainterPath waiting;
-        waiting.addRect(face.adjusted(0, 0, 0, -face.height() * skill.ready));
-        painter.fillPath(shape & waiting, color(ink::night, 190));
+        if (skill.ready < 1) {
+            // Like a clock's hand, from the top.
+            QPainterPath waiting(face.center());
+            waiting.arcTo(face.adjusted(-side, -side, side, side), 90, 360 * (1 - skill.ready));
+            waiting.closeSubpath();
+            painter.fillPath(shape & waiting, color(ink::night, 190));
+        }
+        if (!skill.affordable) {
+            painter.setPen(QPen(color(ink::danger, 200), 2, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(QPointF(side * 0.25, side * 0.75), QPointF(side * 0.75, side * 0.25));
+        }
         painter.strokePath(shape, QPen(usable ? color(ink::lavender) : color(ink::violet, 130), 1.5));
         drawLine(painter, {5, 2, side - 10, 14}, qstr(skill.key), font(11, QFont::Bold), color(ink::white));
         if (skill.cost > 0) {
@@ -233,6 +251,18 @@ QImage paintToast(const Toast& toast, const Art& art, qreal widest, qreal unit) 
         painter.resetTransform();
         painter.drawImage(qRound((frame.width() + 4) * unit), qRound(size.height() * unit) - words.height(),
                           words);
+    });
+}
+
+QImage paintHint(const std::string& text, qreal widest, qreal unit) {
+    const QFont face = font(widest < 400 ? 12 : 14, QFont::DemiBold);
+    const QSizeF size(std::min(widest, QFontMetricsF(face).horizontalAdvance(qstr(text)) + 30), 28);
+    return paintImage(size, unit, [&](QPainter& painter) {
+        painter.setPen(QPen(color(ink::outline), 1.5));
+        painter.setBrush(color(ink::pale));
+        painter.drawRoundedRect(QRectF({1, 1}, size - QSizeF(2, 2)), 13, 13);
+        drawLine(painter, {12, 0, size.width() - 24, size.height()}, qstr(text), face, color(ink::outline),
+                 Qt::AlignHCenter);
     });
 }
 

@@ -19,6 +19,8 @@ namespace sf::hud {
 [[nodiscard]] QImage paintToast(const std::string& text, Tone tone, qreal widest, qreal unit);
 /// The same, with the toast's portrait on its left if it has one.
 [[nodiscard]] QImage paintToast(const Toast& toast, const Art& art, qreal widest, qreal unit);
+/// Dark on light, so that it is never taken for a message.
+[[nodiscard]] QImage paintHint(const std::string& text, qreal widest, qreal unit);
 /// Bold outlined words with no backing: the combo, and captions that the pixel font cannot spell.
 [[nodiscard]] QImage paintWords(const std::string& text, Rgb ink, int size, qreal unit);
 

@@ -17,6 +17,7 @@ constexpr qreal subtitleTop = 66;
 constexpr qreal buttonTop = 126;
 constexpr QSizeF buttonSize(300, 76);
 constexpr qreal buttonStep = 64;
+constexpr QSizeF cornerSize(128, 48);
 constexpr qreal hintTop = 216;
 
 qreal unitFor(QSize size) {
@@ -82,10 +83,9 @@ void TitleView::paint(QPainter& painter, QSize size, long long tick, const Menu&
                      image.size());
     };
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(0, 0, m_backdrop.get(size, [&] {
-        return paintImage(QSizeF(size) / unit, unit, [&](QPainter& backdrop) {
-            paintBackdrop(backdrop, QSizeF(size) / unit, menu.buttons.size());
-        });
+    painter.drawImage(0, 0, m_backdrop.get({size, menu.showsHint}, [&] {
+        return paintImage(QSizeF(size) / unit, unit,
+                          [&](QPainter& backdrop) { paintBackdrop(backdrop, QSizeF(size) / unit, menu); });
     }));
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     paintParticles(painter, size, unit, tick);
@@ -109,6 +109,20 @@ void TitleView::paint(QPainter& painter, QSize size, long long tick, const Menu&
             m_buttons.at(i).get({size, menu.buttons[i], menu.lit == i},
                                 [&] { return buttonImage(menu.buttons[i], menu.lit == i, unit); }));
     }
+    if (const bool isLit = menu.lit == menu.buttons.size(); !menu.corner.isEmpty()) {
+        painter.drawImage(placeOfCorner(size).topLeft().toPoint(), m_corner.get({size, isLit}, [&] {
+            return paintImage(cornerSize, unit, [&](QPainter& inner) {
+                drawPanel(inner, {{0, 0}, cornerSize}, color(isLit ? ink::quest : ink::violet, 200));
+                drawLine(inner, {{0, 0}, cornerSize}, menu.corner, font(14, QFont::Bold, 2),
+                         color(isLit ? ink::white : ink::lavender), Qt::AlignHCenter);
+            });
+        }));
+    }
+}
+
+QRectF TitleView::placeOfCorner(QSize size) {
+    const qreal unit = unitFor(size);
+    return {QPointF(size.width() - ((cornerSize.width() + 16) * unit), 16 * unit), cornerSize * unit};
 }
 
 QRectF TitleView::placeOfButton(QSize size, int button) {
@@ -117,7 +131,7 @@ QRectF TitleView::placeOfButton(QSize size, int button) {
             QSizeF(buttonSize.width(), buttonStep) * unitFor(size)};
 }
 
-void TitleView::paintBackdrop(QPainter& painter, QSizeF size, qsizetype buttons) const {
+void TitleView::paintBackdrop(QPainter& painter, QSizeF size, const Menu& menu) const {
     QRadialGradient sky(size.width() / 2, size.height() * 0.4, std::max(size.width(), size.height()) * 0.62);
     sky.setStops({{0, color(ink::violet).darker(330)}, {0.45, color(ink::outline)}, {1, color(ink::night)}});
     painter.fillRect(QRectF({0, 0}, size + QSizeF(2, 2)), sky);
@@ -128,8 +142,9 @@ void TitleView::paintBackdrop(QPainter& painter, QSizeF size, qsizetype buttons)
     const TitleScreen& words = m_settings->titleScreen;
     drawWrapped(painter, {-width / 2, subtitleTop, width, 50}, qstr(words.subtitle),
                 font(19, QFont::Normal, 0.6), color(ink::lavender), Qt::AlignHCenter);
-    drawWrapped(painter, {-width / 2, hintTop + (buttons > 1 ? buttonStep : 0), width, 60}, qstr(words.hint),
-                font(14, QFont::Normal, 0.3), color(ink::lavender, 200), Qt::AlignHCenter);
+    drawWrapped(painter, {-width / 2, hintTop + (menu.buttons.size() > 1 ? buttonStep : 0), width, 60},
+                menu.showsHint ? qstr(words.hint) : QString(), font(14, QFont::Normal, 0.3),
+                color(ink::lavender, 200), Qt::AlignHCenter);
 }
 
 void TitleView::paintLettering(QPainter& painter, QSizeF size) const {

@@ -9,8 +9,10 @@ namespace sf::hud {
 class TitleView {
 public:
     struct Menu {
-        QStringList buttons; ///< One or two.
-        std::optional<int> lit;
+        QStringList buttons;    ///< One or two.
+        std::optional<int> lit; ///< The corner comes after the buttons.
+        QString corner;         ///< A small button, unless it is empty.
+        bool showsHint = true;
     };
 
     /// Both must outlive it.
@@ -19,14 +21,16 @@ public:
     // Sizes and places are in device pixels.
     void paint(QPainter& painter, QSize size, long long tick, const Menu& menu);
     [[nodiscard]] static QRectF placeOfButton(QSize size, int button);
+    [[nodiscard]] static QRectF placeOfCorner(QSize size);
 
 private:
-    void paintBackdrop(QPainter& painter, QSizeF size, qsizetype buttons) const;
+    void paintBackdrop(QPainter& painter, QSizeF size, const Menu& menu) const;
     void paintLettering(QPainter& painter, QSizeF size) const;
 
     const Settings* m_settings;
     const Art* m_art;
-    Cached<QSize> m_backdrop;
+    Cached<std::pair<QSize, bool>> m_backdrop;
+    Cached<std::pair<QSize, bool>> m_corner;
     Cached<QSize> m_halo;
     Cached<QSize> m_sigil;
     std::array<Cached<std::tuple<QSize, QString, bool>>, 2> m_buttons;

@@ -1,5 +1,6 @@
 #include "app/viewport/viewport.h"
 
+#include "app/viewport/model_renderer.h"
 #include "app/viewport/world_renderer.h"
 
 #include <QGuiApplication>
@@ -43,6 +44,13 @@ glm::ivec2 Viewport::deviceSize() const {
     return {device.width(), device.height()};
 }
 
+ModelRenderer& Viewport::models() {
+    if (!m_models) {
+        m_models = std::make_unique<ModelRenderer>();
+    }
+    return *m_models;
+}
+
 void Viewport::initializeGL() {
     m_renderer = std::make_unique<WorldRenderer>();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
@@ -51,6 +59,7 @@ void Viewport::initializeGL() {
 void Viewport::releaseRenderer() {
     makeCurrent();
     m_renderer.reset();
+    m_models.reset();
     doneCurrent();
 }
 

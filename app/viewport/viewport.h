@@ -6,6 +6,7 @@
 
 namespace sf {
 
+class ModelRenderer;
 class WorldRenderer;
 
 /// What the viewport shows, and what its input goes to: the editor, or the game.
@@ -41,6 +42,9 @@ public:
     /// scaling by whole numbers.
     [[nodiscard]] glm::ivec2 deviceSize() const;
 
+    /// Only for use while it paints.
+    [[nodiscard]] ModelRenderer& models();
+
 protected:
     void initializeGL() override;
     void paintGL() override;
@@ -50,6 +54,7 @@ private:
     void releaseRenderer();
 
     std::unique_ptr<WorldRenderer> m_renderer;
+    std::unique_ptr<ModelRenderer> m_models;
     ViewportMode* m_mode = nullptr;
     bool m_glow = true;
     bool m_chrome = true;

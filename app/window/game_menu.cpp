@@ -1,5 +1,6 @@
 #include "app/window/game_menu.h"
 
+#include "app/window/game_guide.h"
 #include "app/window/play_mode.h"
 #include "game/files/disk.h"
 
@@ -10,14 +11,25 @@
 namespace sf {
 
 void GameMenu::show(Page page) {
-    m_page = page;
-    m_lit = 0;
+    const bool goesBack = m_page != Page::Closed && page == outerPage();
+    m_lastLit[std::exchange(m_page, page)] = m_lit;
+    m_lit = goesBack ? m_lastLit[page] : 0;
+    m_top = 0;
+    m_awaited.reset();
     if (page == Page::Victory) {
-        m_lit = static_cast<int>(summary().size());
+        m_lit = static_cast<int>(summaryOf(m_game->world()).size());
     }
     m_game->setPaused(page != Page::Closed);
     m_game->setCover(page == Page::Closed ? std::function<void(QPainter&)>()
                                           : [this](QPainter& painter) { view().paint(painter); });
+}
+
+GameMenu::Page GameMenu::outerPage() const {
+    if (m_page == Page::Keys) {
+        return Page::Options;
+    }
+    return m_page == Page::Paused || m_page == Page::Victory || m_game->isOnTitle() ? Page::Closed
+                                                                                    : Page::Paused;
 }
 
 hud::MenuRow GameMenu::link(const QString& words, Page to) {
@@ -26,7 +38,7 @@ hud::MenuRow GameMenu::link(const QString& words, Page to) {
 
 std::vector<hud::MenuRow> GameMenu::rows() {
     const hud::MenuRow quit{tr("Save and Quit"), {}, [this](int) { m_window->close(); }};
-    std::vector<hud::MenuRow> rows{link(tr("Back"), Page::Paused)};
+    std::vector<hud::MenuRow> rows{link(tr("Back"), outerPage())};
     const auto read = [&](const QStringList& lines) {
         std::ranges::transform(lines, std::back_inserter(rows),
                                [](const QString& line) { return hud::MenuRow{line}; });
@@ -34,8 +46,10 @@ std::vector<hud::MenuRow> GameMenu::rows() {
     switch (m_page) {
     case Page::Options:
         return options();
+    case Page::Keys:
+        return keys();
     case Page::Guide:
-        read(guide());
+        read(guideTo(m_game->world()));
         return rows;
     case Page::Messages:
         for (const std::string& message : m_game->scene()->toasts().log() | std::views::reverse) {
@@ -44,7 +58,7 @@ std::vector<hud::MenuRow> GameMenu::rows() {
         return rows;
     case Page::Victory:
         rows.clear();
-        read(summary());
+        read(summaryOf(m_game->world()));
         rows.insert(rows.end(), {link(tr("Keep Playing"), Page::Closed), quit});
         return rows;
     default:
@@ -53,122 +67,139 @@ std::vector<hud::MenuRow> GameMenu::rows() {
     }
 }
 
+void GameMenu::change(const std::function<void(GameOptions&)>& how) {
+    GameOptions changed = m_game->options();
+    how(changed);
+    changed.store();
+    m_game->setOptions(changed);
+}
+
 std::vector<hud::MenuRow> GameMenu::options() {
-    const auto change = [this](const std::function<void(GameOptions&)>& how) {
-        GameOptions changed = m_game->options();
-        how(changed);
-        changed.store();
-        m_game->setOptions(changed);
-    };
-    const auto percent = [&](const QString& words, int GameOptions::* option, int least) {
-        const auto adjust = [=](int way) {
+    const auto onOrOff = [](bool isOn) { return isOn ? tr("On") : tr("Off"); };
+    const GameOptions& now = m_game->options();
+    std::vector<hud::MenuRow> rows;
+    for (const GameOptions::Entry& entry : GameOptions::entries()) {
+        const auto adjust = [this, entry](int way) {
             change([&](GameOptions& all) {
-                all.*option = std::clamp(all.*option + (way < 0 ? -10 : 10), least, 100);
+                if (entry.isOn != nullptr) {
+                    all.*entry.isOn = !(all.*entry.isOn);
+                } else {
+                    all.*entry.number =
+                        std::clamp(all.*entry.number + (way < 0 ? -10 : 10), entry.least, entry.most);
+                }
             });
         };
-        return hud::MenuRow{words, tr("%1%").arg(m_game->options().*option), adjust, true};
-    };
-    const auto onOrOff = [](bool isOn) { return isOn ? tr("On") : tr("Off"); };
-    return {percent(tr("Music"), &GameOptions::music, 0),
-            percent(tr("Sound effects"), &GameOptions::effects, 0),
-            percent(tr("Game speed"), &GameOptions::speed, GameOptions::slowest),
-            {tr("Screen shake"), onOrOff(m_game->options().shakes),
-             [=](int) { change([](GameOptions& all) { all.shakes = !all.shakes; }); }},
-            {tr("Full screen"), onOrOff(m_window->isFullScreen()),
-             [this](int) { m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen); }},
-            link(tr("Back"), Page::Paused)};
-}
-
-QStringList GameMenu::guide() const {
-    const World& world = m_game->world();
-    const Settings& settings = world.settings();
-    QStringList lines{tr("A hit does its damage less the target's defence. Skills and companions ignore half "
-                         "of the defence, and an enemy always does at least 1."),
-                      tr("Your attack: %1 damage. Your defence: %2.")
-                          .arg(settings.hero.attack.damage)
-                          .arg(settings.hero.defense)};
-    int key = 0;
-    for (const Skill& skill : settings.skills) {
-        // A name goes in last, so that nothing in it is taken for a place to fill.
-        lines.append(tr("%1 · %5: %2 damage within %3 pixels, for %4 MP.")
-                         .arg(++key)
-                         .arg(skill.damage)
-                         .arg(skill.radius)
-                         .arg(skill.cost)
-                         .arg(qstr(world.story.styleOf(skill, world.progress).name)));
-    }
-    for (const Type& type : world.campaign->catalog.types) {
-        if (type.kind == Kind::Enemy) {
-            lines.append(tr("%4: %1 HP, %2 damage, %3 defence.")
-                             .arg(type.hp)
-                             .arg(type.damage)
-                             .arg(type.defense)
-                             .arg(qstr(type.title())));
+        if (entry.isOn != &GameOptions::model || !m_game->world().settings().hero.model.empty()) {
+            rows.push_back(
+                {QCoreApplication::translate("GameOptions", entry.label),
+                 entry.isOn != nullptr ? onOrOff(now.*entry.isOn) : tr("%1%").arg(now.*entry.number), adjust,
+                 entry.isOn == nullptr});
         }
     }
-    return lines;
+    rows.insert(rows.end(),
+                {{tr("Full screen"), onOrOff(m_window->isFullScreen()),
+                  [this](int) { m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen); }},
+                 link(tr("Keys"), Page::Keys),
+                 link(tr("Back"), outerPage())});
+    return rows;
 }
 
-QStringList GameMenu::summary() const {
+std::vector<hud::MenuRow> GameMenu::keys() {
     const World& world = m_game->world();
-    const long long seconds = world.tick / ticksPerSecond;
-    QStringList party{qstr(world.settings().hero.name)};
-    for (const Follower& follower : world.followers) {
-        party.append(qstr(follower.companion->name));
+    QStringList names{tr("Up"), tr("Left"), tr("Down"), tr("Right"), tr("Attack"), tr("Interact")};
+    for (const Skill& skill : world.settings().skills) {
+        names.append(qstr(world.story.styleOf(skill, world.progress).name));
     }
-    return {tr("Time: %1 min %2 s").arg(seconds / 60).arg(seconds % 60), tr("Score: %1").arg(world.score),
-            tr("Party: %1").arg(party.join(", "))};
+    std::vector<hud::MenuRow> rows;
+    for (const QString& name : names) {
+        const auto action = static_cast<Action>(rows.size());
+        rows.push_back({name,
+                        m_awaited == action ? tr("Press a key…") : m_game->options().keys.nameFor(action),
+                        [this, action](int) { m_awaited = action; }});
+    }
+    rows.insert(rows.end(),
+                {{tr("Reset All"), {}, [this](int) { change([](GameOptions& all) { all.keys = {}; }); }},
+                 link(tr("Back"), outerPage())});
+    return rows;
 }
 
 hud::MenuView GameMenu::view() {
-    const std::array titles{QString(),   tr("PAUSED"),   tr("OPTIONS"),
-                            tr("GUIDE"), tr("MESSAGES"), tr("VICTORY")};
-    return {titles.at(static_cast<std::size_t>(m_page)), rows(), m_lit,
-            m_window->size() * m_window->devicePixelRatioF()};
+    const std::array titles{QString(),      tr("PAUSED"),  tr("OPTIONS"), tr("GUIDE"),
+                            tr("MESSAGES"), tr("VICTORY"), tr("KEYS")};
+    hud::MenuView shown(titles.at(static_cast<std::size_t>(m_page)), rows(), m_lit,
+                        m_window->size() * m_window->devicePixelRatioF(), m_top);
+    m_top = shown.top();
+    return shown;
 }
 
-void GameMenu::press(int key) {
+void GameMenu::act(const hud::MenuRow& row, int way) {
+    row.act(way);
+    // Afterwards, so that a change of volume is heard at the new one.
+    m_game->sound("choose");
+}
+
+void GameMenu::press(MenuKey key) {
     const std::vector<hud::MenuRow> all = rows();
     const hud::MenuRow& row = all.at(m_lit);
-    const auto way = [&](int less, int more) { return (key == more ? 1 : 0) - (key == less ? 1 : 0); };
-    const int across = way(Qt::Key_Left, Qt::Key_Right) + way(Qt::Key_A, Qt::Key_D);
-    const auto count = static_cast<int>(all.size());
-    m_lit = (m_lit + count + way(Qt::Key_Up, Qt::Key_Down) + way(Qt::Key_W, Qt::Key_S)) % count;
-    if (key == Qt::Key_Escape) {
-        show(m_page == Page::Paused || m_page == Page::Victory ? Page::Closed : Page::Paused);
-    } else if (row.act && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space ||
-                           (across != 0 && !row.value.isEmpty()))) {
-        row.act(across);
+    const auto way = [&](MenuKey less, MenuKey more) {
+        return (key == more ? 1 : 0) - (key == less ? 1 : 0);
+    };
+    const int across = way(MenuKey::Left, MenuKey::Right);
+    if (const int down = way(MenuKey::Up, MenuKey::Down); down != 0) {
+        const auto count = static_cast<int>(all.size());
+        m_lit = (m_lit + count + down) % count;
+        m_game->sound("menu");
+    } else if (key == MenuKey::Back) {
+        show(outerPage());
+    } else if (row.act && (key == MenuKey::Choose || (m_page == Page::Options && !row.value.isEmpty()))) {
+        act(row, across);
     }
 }
 
 void GameMenu::point(QPointF at, bool chooses) {
     const std::vector<hud::MenuRow> all = rows();
     const hud::MenuView shown = view();
-    // Lighting a row may scroll to it, which must not happen under a mouse that only passes.
-    const bool scrolls =
-        shown.placeOf(0).isEmpty() || shown.placeOf(static_cast<int>(all.size()) - 1).isEmpty();
-    for (int i = 0; i < std::ssize(all) && (chooses || !scrolls); ++i) {
+    if (const int way = shown.arrowAt(at); chooses && way != 0) {
+        m_lit = shown.nextHidden(way);
+        return;
+    }
+    for (int i = 0; i < std::ssize(all); ++i) {
         if (shown.placeOf(i).contains(at)) {
             m_lit = i;
             if (chooses && all[i].act) {
-                all[i].act(shown.lessOf(i).contains(at) ? -1 : 0);
+                act(all[i], shown.lessOf(i).contains(at) ? -1 : 0);
             }
             return;
         }
     }
 }
 
+/// Escape, a pad's B, a click or a touch leaves the key as it was.
+bool GameMenu::awaitKey(const QEvent& event) {
+    const auto* key = event.type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(&event) : nullptr;
+    const bool binds = key != nullptr && !key->isAutoRepeat() && KeyMap::canBind(KeyMap::keyOf(*key));
+    if (binds) {
+        change([&](GameOptions& all) { all.keys.bind(m_awaited.value_or(Action()), KeyMap::keyOf(*key)); });
+    }
+    const bool ends = binds || menuKeyOf(event, {}) == MenuKey::Back ||
+                      event.type() == QEvent::MouseButtonPress || event.type() == QEvent::TouchBegin;
+    if (ends) {
+        m_awaited.reset();
+    }
+    return ends;
+}
+
 bool GameMenu::handle(QEvent& event) {
     const QEvent::Type type = event.type();
-    if (type == QEvent::KeyPress) {
-        if (const auto& key = dynamic_cast<const QKeyEvent&>(event);
-            !key.isAutoRepeat() || (key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down)) {
-            press(key.key());
+    if (m_awaited) {
+        if (!awaitKey(event)) {
+            return false;
         }
+    } else if (const MenuKey key = menuKeyOf(event, m_game->options().keys); key != MenuKey::None) {
+        press(key);
     } else if (type == QEvent::Wheel) {
         const int turned = dynamic_cast<const QWheelEvent&>(event).angleDelta().y();
-        m_lit = std::clamp(m_lit - std::clamp(turned, -1, 1), 0, static_cast<int>(rows().size()) - 1);
+        m_lit = turned != 0 ? view().nextHidden(turned > 0 ? -1 : 1) : m_lit;
     } else if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress ||
                type == QEvent::MouseButtonDblClick || type == QEvent::TouchBegin) {
         point(dynamic_cast<const QPointerEvent&>(event).points().front().position() *

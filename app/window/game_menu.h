@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/menu_keys.h"
 #include "app/hud/menu_view.h"
 
 #include <QCoreApplication>
@@ -9,19 +10,20 @@ class QWidget;
 namespace sf {
 
 class PlayMode;
+struct GameOptions;
 
-/// The pages that a paused game shows, worked by keys, mouse or touch.
+/// The pages that a paused game shows, worked by keys, pad, mouse or touch.
 class GameMenu {
     Q_DECLARE_TR_FUNCTIONS(GameMenu)
 
 public:
-    enum class Page : std::uint8_t { Closed, Paused, Options, Guide, Messages, Victory };
+    enum class Page : std::uint8_t { Closed, Paused, Options, Guide, Messages, Victory, Keys };
 
     /// Both must outlive it.
     GameMenu(QWidget& window, PlayMode& game) : m_window(&window), m_game(&game) {}
 
     [[nodiscard]] Page page() const { return m_page; }
-    /// Pauses the game, or with `Closed` lets it go on. The game has begun.
+    /// Pauses the game, or with `Closed` lets it go on. The title screen has only `Options` and `Keys`.
     void show(Page page);
     /// While it is open, these are of its page, which has at least one row.
     [[nodiscard]] std::vector<hud::MenuRow> rows();
@@ -30,17 +32,23 @@ public:
     bool handle(QEvent& event);
 
 private:
+    [[nodiscard]] Page outerPage() const;
     [[nodiscard]] hud::MenuRow link(const QString& words, Page to);
     [[nodiscard]] std::vector<hud::MenuRow> options();
-    [[nodiscard]] QStringList guide() const;
-    [[nodiscard]] QStringList summary() const;
-    void press(int key);
+    [[nodiscard]] std::vector<hud::MenuRow> keys();
+    void change(const std::function<void(GameOptions&)>& how);
+    bool awaitKey(const QEvent& event);
+    void press(MenuKey key);
     void point(QPointF at, bool chooses);
+    void act(const hud::MenuRow& row, int way);
 
     QWidget* m_window;
     PlayMode* m_game;
     Page m_page = Page::Closed;
     int m_lit = 0;
+    int m_top = 0;
+    std::map<Page, int> m_lastLit;
+    std::optional<Action> m_awaited; ///< What the next key will be bound to.
 };
 
 } // namespace sf

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/devices/control_names.h"
 #include "app/devices/player_input.h"
 #include "app/devices/speaker.h"
 #include "app/hud/hud.h"
-#include "app/hud/title_view.h"
 #include "app/viewport/viewport.h"
 #include "app/window/autosave.h"
 #include "app/window/game_options.h"
+#include "app/window/title_menu.h"
 #include "game/action/game.h"
 #include "game/action/ticks.h"
 #include "game/scene/play_scene.h"
@@ -21,7 +22,8 @@ struct PlayOptions {
     bool skipTitle = false;
     bool touch = false;                       ///< Shows the touch controls whatever the machine has.
     std::function<Input(const World&)> pilot; ///< Plays in place of the person, if there is one.
-    QString saveFile; ///< Empty for a game that is not saved, as the editor's are not.
+    QString saveFile;     ///< Empty for a game that is not saved, as the editor's are not.
+    bool hasMenu = false; ///< Something answers `menuWanted`.
 };
 
 /// The game in a viewport, for as long as this lives.
@@ -36,13 +38,16 @@ public:
     [[nodiscard]] bool isOnTitle() const { return !m_scene; }
     [[nodiscard]] bool isPaused() const { return !m_timer.isActive(); }
     void setPaused(bool paused);
+    /// Plays the ticks that are due once this much more real time has passed.
+    void pass(std::chrono::nanoseconds time);
     /// Plays one tick with the input that is held.
     void tick();
     /// Does nothing on the title screen.
     void save();
     [[nodiscard]] const GameOptions& options() const { return m_options; }
     void setOptions(const GameOptions& options);
-    /// What is painted over the HUD in place of the word that says it is paused. Held keys are let go.
+    /// What is painted over the HUD in place of the word that says it is paused. Held keys are let go, and no
+    /// input is taken.
     void setCover(std::function<void(QPainter&)> cover);
 
     [[nodiscard]] const World& world() const { return m_world; }
@@ -51,6 +56,12 @@ public:
     [[nodiscard]] hud::Layout layout() const;
     /// Where a button of the title screen is, in device pixels.
     [[nodiscard]] QRectF titleButton(int button) const;
+    /// The hint that shows, with the player's own controls in it; empty if none does.
+    [[nodiscard]] std::string hint() const;
+    void sound(std::string_view id) { m_sounds.play(id, mixer()); }
+    [[nodiscard]] Gamepads& gamepads() { return m_gamepads; }
+    /// Takes note of which device the player is using, whoever handles the event.
+    void notice(const QEvent& event);
     [[nodiscard]] Mixer& mixer() { return m_speaker.mixer(); }
 
     [[nodiscard]] Picture picture() override;
@@ -60,11 +71,14 @@ public:
 signals:
     /// The world has played a tick.
     void ticked();
+    /// The player wants to pause, or on the title screen, to see the options.
+    void menuWanted();
 
 private:
-    void begin(bool continues = false);
-    [[nodiscard]] hud::TitleView::Menu titleMenu() const;
-    void chooseOnTitle(int button);
+    PlayScene& begin(bool continues = false);
+    void nameControls();
+    [[nodiscard]] QSize deviceSize() const;
+    void paintHud(QPainter& painter);
     bool handleOnTitle(QEvent& event);
 
     Viewport* m_viewport;
@@ -75,18 +89,22 @@ private:
     hud::Hud m_hud;
     hud::TitleView m_title;
     long long m_titleTicks = 0;
-    std::optional<int> m_titleChoice; ///< The button that is lit.
-    bool m_isAskingAgain = false;     ///< New Game was chosen once, over a save.
     Autosave m_autosave;
+    TitleMenu m_titleMenu;
+    bool m_hasMenu;
     PlayerInput m_input;
     std::function<Input(const World&)> m_pilot;
     bool m_alwaysTouch;
     bool m_touch;
+    bool m_usesPad = false;
     GameOptions m_options;
+    ControlNames m_names{Device::Keyboard, {}, 0};
+    Gamepads m_gamepads;
     std::function<void(QPainter&)> m_cover;
     SoundBank m_sounds;
     Speaker m_speaker;
     FixedStep m_steps;
+    int m_hitStop = 0;
     QElapsedTimer m_clock;
     std::chrono::nanoseconds m_played{};
     QTimer m_timer;

@@ -7,13 +7,24 @@
 
 namespace sf {
 
+namespace {
+
+PlayOptions withMenu(PlayOptions options) {
+    options.hasMenu = true;
+    return options;
+}
+
+} // namespace
+
 PlayWindow::PlayWindow(World world, Art art, const PlayOptions& options)
-    : m_game(*this, std::move(world), std::move(art), options) {
+    : m_game(*this, std::move(world), std::move(art), withMenu(options)) {
     setMode(&m_game);
     addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     addAction(tr("Full Screen"), Qt::Key_F11, this,
               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(&m_game, &PlayMode::ticked, this, &PlayWindow::awaitVictory);
+    connect(&m_game, &PlayMode::menuWanted, this,
+            [this] { m_menu.show(m_game.isOnTitle() ? GameMenu::Page::Options : GameMenu::Page::Paused); });
     setWindowTitle(qstr(m_game.world().settings().title));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 }
@@ -29,17 +40,19 @@ void PlayWindow::awaitVictory() {
 }
 
 bool PlayWindow::event(QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(event) : nullptr;
-    const bool isEscape = key != nullptr && key->key() == Qt::Key_Escape && !key->isAutoRepeat();
+    if (dynamic_cast<const PadEvent*>(event) != nullptr && !isActiveWindow()) {
+        // Unlike keys, a pad is heard while the player is in another program.
+        return true;
+    }
     if (event->type() == QEvent::Close) {
         m_game.save();
     } else if (m_menu.page() != GameMenu::Page::Closed) {
+        m_game.notice(*event);
         if (m_menu.handle(*event)) {
             event->accept();
             return true;
         }
-    } else if ((isEscape || (event->type() == QEvent::FocusOut && !m_game.isPaused())) &&
-               !m_game.isOnTitle()) {
+    } else if (event->type() == QEvent::FocusOut && !m_game.isPaused() && !m_game.isOnTitle()) {
         m_menu.show(GameMenu::Page::Paused);
     }
     return Viewport::event(event);

@@ -24,8 +24,9 @@ private:
     void addOne(const std::pair<const std::string, std::string>& pair) { add(pair.first, pair.second); }
     void addOne(const Enemy& enemy) {
         add(enemy.source->id, enemy.foot, enemy.hp, enemy.provoked, enemy.reeling, enemy.push, enemy.path,
-            enemy.replan, enemy.serial);
+            enemy.replan, enemy.serial, enemy.reloading, enemy.windingUp, enemy.mark, enemy.shots);
     }
+    void addOne(const Shot& shot) { add(shot.at, shot.step, shot.left); }
     void addOne(const Follower& follower) { add(follower.companion->id, follower.foot, follower.cooldown); }
     void addOne(const SpawnWarning& warning) { add(warning.spawner->id, warning.foot, warning.left); }
 
@@ -61,7 +62,8 @@ std::uint64_t checksum(const World& world) {
     digest.add(progress.zone, progress.cleared, progress.flags, progress.companions, progress.quests,
                progress.finished);
     digest.add(hero.foot, hero.facing, hero.hp, hero.mp, hero.attackCooldown, hero.invulnerable,
-               hero.skillCooldowns);
+               hero.skillCooldowns, hero.buffer.wasAttacking, hero.buffer.attack.has_value(),
+               hero.buffer.skill.value_or(-1));
     digest.add(world.followers, world.openChests, visit.enemies, visit.warnings, visit.fielded,
                visit.occupied);
     return digest.value();

@@ -99,6 +99,19 @@ void cast(World& world, int slot) {
     }
 }
 
+void hurtHero(World& world, const Type& by, int basicDamage) {
+    if (world.hero.invulnerable > 0) {
+        return;
+    }
+    const Hero& hero = world.settings().hero;
+    const int damage =
+        damageOf({.basic = basicDamage, .amp = world.damageTaken, .byEnemy = true}, hero.defense);
+    world.hero.hp -= static_cast<float>(damage);
+    world.hero.invulnerable = ticksIn(hero.invulnerability);
+    world.events.push_back(
+        {.kind = EventKind::HeroHit, .at = world.hero.foot, .amount = damage, .enemy = &by});
+}
+
 void updateFollowers(World& world) {
     for (Follower& follower : world.followers) {
         const Companion& companion = *follower.companion;

@@ -2,7 +2,7 @@
 
 #include "game/action/world.h"
 
-// The blows that the hero's side deals.
+// The blows that the hero's side deals and takes.
 
 namespace sf {
 
@@ -14,6 +14,9 @@ void swing(World& world);
 
 /// Uses the skill in `slot` if it is ready, or says that there is too little MP.
 void cast(World& world, int slot);
+
+/// Does nothing while the hero is safe after the last hit.
+void hurtHero(World& world, const Type& by, int basicDamage);
 
 /// Keeps companions beside the hero, and lets them strike.
 void updateFollowers(World& world);

@@ -1,8 +1,9 @@
 #include "game/action/enemies.h"
 
+#include "game/action/combat.h"
 #include "game/action/path.h"
+#include "game/action/ranged.h"
 #include "game/action/ticks.h"
-#include "game/content/damage.h"
 
 namespace sf {
 namespace {
@@ -83,14 +84,20 @@ void moveEnemies(World& world) {
         glm::vec2 step(0);
         if (knockedBack) {
             step = enemy.push;
+        } else if (enemy.windingUp > 0) {
+            enemy.facesLeft = world.hero.foot.x < enemy.foot.x;
         } else if (chases(world, enemy)) {
-            const glm::vec2 way = wayToHero(world, enemy) + wayApart(world, enemy);
+            const glm::vec2 way =
+                (standsOff(world, enemy) ? glm::vec2(0) : wayToHero(world, enemy)) + wayApart(world, enemy);
             step = (glm::length(way) > 1 ? unit(way) : way) * perTick(enemy.type->speed);
             enemy.facesLeft = world.hero.foot.x < enemy.foot.x;
         } else {
             enemy.path.clear();
         }
-        enemy.foot += slide(world.visit.solids, enemy.body(), step);
+        const glm::vec2 moved = slide(world.visit.solids, enemy.body(), step);
+        enemy.foot += moved;
+        enemy.walking = glm::length(moved) > perTick(enemy.type->speed) / 4;
+        enemy.sinceBlow = std::min(enemy.sinceBlow + 1, Enemy().sinceBlow);
     }
 }
 
@@ -98,9 +105,9 @@ void dealContactDamage(World& world) {
     if (world.hero.invulnerable > 0) {
         return;
     }
-    const Enemy* strongest = nullptr;
+    Enemy* strongest = nullptr;
     const Box body = world.heroBody();
-    for (const Enemy& enemy : world.visit.enemies) {
+    for (Enemy& enemy : world.visit.enemies) {
         if (enemy.body().grown(touch).overlaps(body) &&
             (strongest == nullptr || enemy.type->damage > strongest->type->damage) &&
             world.visit.solids.allowStraight(Box::standingAt(body.centre(), {0, 0}),
@@ -109,12 +116,8 @@ void dealContactDamage(World& world) {
         }
     }
     if (strongest != nullptr) {
-        const Hero& hero = world.settings().hero;
-        const int damage = damageOf({.basic = strongest->type->damage, .byEnemy = true}, hero.defense);
-        world.hero.hp -= static_cast<float>(damage);
-        world.hero.invulnerable = ticksIn(hero.invulnerability);
-        world.events.push_back(
-            {.kind = EventKind::HeroHit, .at = world.hero.foot, .amount = damage, .enemy = strongest->type});
+        strongest->sinceBlow = 0;
+        hurtHero(world, *strongest->type, strongest->type->damage);
     }
 }
 

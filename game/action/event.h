@@ -21,13 +21,16 @@ enum class EventKind : std::uint8_t {
     HeroHit,
     HeroDefeated,
     Finished,
+    Shot,
+    Marked,
+    Struck,
 };
 
 /// Each name is also the id of the sound that a campaign may give that event.
 [[nodiscard]] constexpr auto namesOf(EventKind /*kind*/) {
     return std::to_array<std::string_view>({"start", "arrive", "say", "quest", "recruit", "refuse", "open",
                                             "attack", "skill", "companion", "hit", "kill", "spawn", "hurt",
-                                            "defeat", "victory"});
+                                            "defeat", "victory", "shoot", "mark", "strike"});
 }
 
 /// Something that happened in a tick, for whatever shows, sounds or records the game.
@@ -35,7 +38,7 @@ struct Event {
     EventKind kind = EventKind::Said;
     glm::vec2 at{};      ///< The foot of whoever it happened to.
     glm::vec2 towards{}; ///< A swing's direction, or the foot of a companion's target.
-    int amount = 0;      ///< Damage, score, or a skill's radius.
+    int amount = 0;      ///< Damage, score, or the radius of a skill or a strike.
     std::string text;    ///< Words for the player, if there are any.
     const Type* enemy = nullptr;
     const SkillStyle* skill = nullptr;

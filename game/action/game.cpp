@@ -3,6 +3,7 @@
 #include "game/action/combat.h"
 #include "game/action/enemies.h"
 #include "game/action/interaction.h"
+#include "game/action/ranged.h"
 #include "game/action/spawning.h"
 #include "game/action/ticks.h"
 #include "game/action/visit.h"
@@ -92,10 +93,11 @@ Result<World> startGame(std::shared_ptr<const Campaign> campaign, std::uint64_t 
     return world;
 }
 
-void step(World& world, const Input& input) {
+void step(World& world, const Input& pressed) {
     world.events.clear();
     world.fired.clear();
     passTime(world);
+    const Input input = world.hero.buffer.pass(pressed, world.hero.attackCooldown, world.hero.skillCooldowns);
     moveHero(world, input);
     enterTriggers(world);
     if (input.interact) {
@@ -110,6 +112,7 @@ void step(World& world, const Input& input) {
     updateFollowers(world);
     removeDefeated(world);
     moveEnemies(world);
+    attackFromAfar(world);
     dealContactDamage(world);
     updateSpawners(world);
     if (world.hero.hp <= 0) {

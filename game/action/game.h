@@ -18,7 +18,7 @@ struct StartPoint {
                                       const std::optional<StartPoint>& from = {});
 
 /// Plays one sixtieth of a second. The same seed and inputs always give the same world.
-void step(World& world, const Input& input);
+void step(World& world, const Input& pressed);
 
 struct GameTime {
     long long day = 1;

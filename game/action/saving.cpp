@@ -103,7 +103,8 @@ SavedGame saveOf(const World& world) {
                    .ticks = static_cast<double>(world.tick),
                    .finished = progress.finished,
                    .flags = {progress.flags.begin(), progress.flags.end()},
-                   .companions = {progress.companions.begin(), progress.companions.end()}};
+                   .companions = {progress.companions.begin(), progress.companions.end()},
+                   .hints = {world.hints.seen.begin(), world.hints.seen.end()}};
     for (const auto& [quest, step] : progress.quests) {
         save.steps.push_back(step);
     }
@@ -134,6 +135,7 @@ std::vector<std::string> resume(World& world, const SavedGame& save) {
     world.events.clear();
     world.fired.clear();
     world.followers.clear();
+    world.hints.seen = {save.hints.begin(), save.hints.end()};
     world.score = static_cast<long long>(save.score);
     world.tick = static_cast<long long>(save.ticks);
     world.hero = {.foot = {save.x, save.y},

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "game/action/event.h"
+#include "game/action/input_buffer.h"
 #include "game/action/solids.h"
 #include "game/core/random.h"
+#include "game/story/hints.h"
 #include "game/story/story.h"
 
 #include <memory>
@@ -20,6 +22,13 @@ struct HeroState {
     int attackCooldown = 0;
     int invulnerable = 0;
     std::array<int, mostSkills> skillCooldowns{};
+    InputBuffer buffer;
+};
+
+struct Shot {
+    glm::vec2 at{}; ///< On the ground under it.
+    glm::vec2 step{};
+    int left = 0;
 };
 
 struct Enemy {
@@ -34,7 +43,14 @@ struct Enemy {
     std::vector<glm::vec2> path;
     int replan = 0;
     int serial = 0; ///< Which of this game's enemies it is.
+    bool walking = false;
+    int sinceBlow = 1000; ///< Ticks since it last hurt the hero by touch, or shot.
+    int reloading = 0;
+    int windingUp = 0;
+    glm::vec2 mark{};        ///< While it winds up to strike, the middle of the marked ground.
+    std::vector<Shot> shots; ///< They end with it, so that no cleared zone can hurt.
 
+    [[nodiscard]] bool isMarking() const { return windingUp > 0 && type->behavior.kind == Tactic::Strike; }
     [[nodiscard]] glm::vec2 bodySize() const { return glm::max(type->footprint, 2); }
     [[nodiscard]] Box body() const { return Box::standingAt(foot, bodySize()); }
 };
@@ -84,6 +100,8 @@ struct World {
     long long tick = 0;
     std::vector<Event> events;      ///< Those of the latest tick.
     std::vector<const Rule*> fired; ///< The rules that ran in it.
+    double damageTaken = 1;         ///< The share of each hit that the player has chosen to take.
+    Hints hints;                    ///< Advanced by `teach`; nothing in the rules depends on them.
 
     [[nodiscard]] const Settings& settings() const { return campaign->settings; }
     [[nodiscard]] Box heroBody() const { return Box::standingAt(hero.foot, settings().hero.body); }

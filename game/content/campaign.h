@@ -66,6 +66,16 @@ struct Sound {
     bool operator==(const Sound&) const = default;
 };
 
+/// A few words of teaching, shown once in a game while `when` holds.
+struct Hint {
+    std::string id;
+    std::string text;
+    Condition when;
+    Extras extras;
+
+    bool operator==(const Hint&) const = default;
+};
+
 /// The contents of `campaign.json`.
 struct Settings {
     std::string title;
@@ -81,6 +91,7 @@ struct Settings {
     std::vector<Companion> companions;
     std::vector<Sound> sounds; ///< Sorted by id.
     Extras extras;
+    std::vector<Hint> hints; ///< The first that holds is shown.
 
     bool operator==(const Settings&) const = default;
 };

@@ -53,6 +53,27 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+enum class Tactic : std::uint8_t { Chase, Shoot, Strike };
+
+[[nodiscard]] constexpr auto namesOf(Tactic /*tactic*/) {
+    return std::to_array<std::string_view>({"chase", "shoot", "strike"});
+}
+
+/// How an enemy fights. Every one comes after the hero and hurts by touch; the rest is for attacks from afar.
+struct Behavior {
+    Tactic kind = Tactic::Chase;
+    int damage = 5;
+    int range = 90;
+    int standoff = 0;     ///< With the hero in sight and this near, it comes no nearer.
+    double warning = 0.8; ///< Seconds for which it stands and winds up.
+    double cooldown = 3;  ///< Seconds from one attack to the next wind-up.
+    double speed = 90;    ///< Of a shot.
+    int radius = 16;      ///< Of a strike.
+    Extras extras;
+
+    bool operator==(const Behavior&) const = default;
+};
+
 /// Something that can be placed.
 struct Type {
     std::string id;
@@ -72,6 +93,7 @@ struct Type {
     std::string shout;
     Extras extras;
     std::string card; ///< A large picture of it.
+    Behavior behavior;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     bool operator==(const Type&) const = default;
@@ -87,6 +109,8 @@ struct Theme {
     std::optional<Rgb> border;
     std::optional<Rgb> motes;
     Extras extras;
+    double storm = 0;     ///< From none to 1: cloud shadows, then rain, then far-off lightning.
+    bool indoors = false; ///< The light does not follow the clock.
 
     bool operator==(const Theme&) const = default;
 };

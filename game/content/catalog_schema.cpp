@@ -27,6 +27,22 @@ const Schema& schemaOf<Glow>() {
 }
 
 template <>
+const Schema& schemaOf<Behavior>() {
+    constexpr unsigned afar = only(Tactic::Shoot, Tactic::Strike);
+    static const Schema schema = describeRecord<Behavior>("behaviour", {{
+        field<&Behavior::kind>({.key = "kind", .label = "Kind", .help = "Only chase, also shoot, or also strike ground that it has marked", .required = true}),
+        field<&Behavior::damage>({.key = "damage", .label = "Damage", .kinds = afar, .always = true}),
+        field<&Behavior::range>({.key = "range", .label = "Range", .min = 1, .max = 1024, .kinds = afar, .always = true}),
+        field<&Behavior::standoff>({.key = "standoff", .label = "Keeps away", .help = "It stops this far from the hero; 0 comes all the way", .max = 1024, .kinds = afar}),
+        field<&Behavior::warning>({.key = "warning", .label = "Warning", .help = "Seconds for which it stands and winds up", .min = 0.1, .max = 60, .kinds = afar, .always = true}),
+        field<&Behavior::cooldown>({.key = "cooldown", .label = "Cooldown", .help = "Seconds until it winds up again", .min = 0.05, .max = 600, .kinds = afar, .always = true}),
+        field<&Behavior::speed>({.key = "speed", .label = "Shot speed", .help = "Pixels a second", .min = 10, .max = 600, .kinds = only(Tactic::Shoot), .always = true}),
+        field<&Behavior::radius>({.key = "radius", .label = "Radius", .min = 2, .max = 256, .kinds = only(Tactic::Strike), .always = true}),
+    }});
+    return schema;
+}
+
+template <>
 const Schema& schemaOf<Type>() {
     static const Schema schema = describeRecord<Type>("type", {{
         idField<Type>(),
@@ -41,6 +57,7 @@ const Schema& schemaOf<Type>() {
         field<&Type::defense>({.key = "defense", .label = "Defence", .kinds = only(Kind::Enemy)}),
         field<&Type::speed>({.key = "speed", .label = "Speed", .help = "Pixels a second", .max = 600, .kinds = only(Kind::Enemy), .always = true}),
         field<&Type::sight>({.key = "sight", .label = "Sight", .help = "Chases a hero who is this near", .max = 8192, .kinds = only(Kind::Enemy), .always = true}),
+        field<&Type::behavior>({.key = "behavior", .label = "Behaviour", .kinds = only(Kind::Enemy)}),
         field<&Type::score>({.key = "score", .label = "Score", .kinds = only(Kind::Enemy)}),
         field<&Type::boss>({.key = "boss", .label = "Boss", .help = "Has a large health bar, and is not counted by spawners", .kinds = only(Kind::Enemy)}),
         field<&Type::color>({.key = "color", .label = "Burst colour", .kinds = only(Kind::Enemy)}),
@@ -59,6 +76,8 @@ const Schema& schemaOf<Theme>() {
         field<&Theme::specks>({.key = "specks", .label = "Specks"}),
         field<&Theme::border>({.key = "border", .label = "Border"}),
         field<&Theme::motes>({.key = "motes", .label = "Motes"}),
+        field<&Theme::storm>({.key = "storm", .label = "Storm", .help = "Cloud shadows; over 0.3 also rain; over 0.7 also far-off lightning", .max = 1}),
+        field<&Theme::indoors>({.key = "indoors", .label = "Indoors", .help = "The light does not follow the clock"}),
     }});
     return schema;
 }

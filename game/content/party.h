@@ -19,6 +19,26 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
+enum class Limb : std::uint8_t { Body, Head, LeftLeg, RightLeg, LeftArm, RightArm, Cape };
+
+[[nodiscard]] constexpr auto namesOf(Limb /*limb*/) {
+    return std::to_array<std::string_view>(
+        {"body", "head", "left-leg", "right-leg", "left-arm", "right-arm", "cape"});
+}
+
+/// One block of a low-polygon model, in pixels from the foot: x to its left, y up and z ahead.
+struct Block {
+    Limb limb = Limb::Body;
+    glm::ivec2 x{-2, 2};
+    glm::ivec2 y{0, 4};
+    glm::ivec2 z{-2, 2};
+    double taper = 1; ///< The size of its top, against its bottom's.
+    Rgb color = rgb(0xffffff);
+    Extras extras;
+
+    bool operator==(const Block&) const = default;
+};
+
 struct Hero {
     std::string name;
     std::string role;
@@ -39,6 +59,7 @@ struct Hero {
     int reach = 20;
     Attack attack;
     Extras extras;
+    std::vector<Block> model; ///< What players may choose to see in place of the sprite.
 
     bool operator==(const Hero&) const = default;
 };

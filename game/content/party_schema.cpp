@@ -34,6 +34,19 @@ const Schema& schemaOf<Attack>() {
 }
 
 template <>
+const Schema& schemaOf<Block>() {
+    static const Schema schema = describeRecord<Block>("block", {{
+        field<&Block::limb>({.key = "limb", .label = "Limb", .help = "What it moves with", .always = true}),
+        field<&Block::x>({.key = "x", .label = "Right to left", .min = -64, .max = 64, .always = true}),
+        field<&Block::y>({.key = "y", .label = "Bottom to top", .max = 64, .always = true}),
+        field<&Block::z>({.key = "z", .label = "Back to front", .min = -64, .max = 64, .always = true}),
+        field<&Block::taper>({.key = "taper", .label = "Taper", .help = "The size of its top, against its bottom's", .max = 2}),
+        field<&Block::color>({.key = "color", .label = "Colour", .always = true}),
+    }});
+    return schema;
+}
+
+template <>
 const Schema& schemaOf<Hero>() {
     static const Schema schema = describeRecord<Hero>("hero", {{
         nameField<&Hero::name>(),
@@ -54,6 +67,7 @@ const Schema& schemaOf<Hero>() {
         field<&Hero::comboWindow>({.key = "comboWindow", .label = "Combo window", .help = "Hits less than this many seconds apart make a combo", .max = 60, .always = true}),
         field<&Hero::reach>({.key = "reach", .label = "Reach", .help = "How near something must be to interact with it", .min = 1, .max = 512, .always = true}),
         field<&Hero::attack>({.key = "attack", .label = "Attack"}),
+        field<&Hero::model>({.key = "model", .label = "3D model", .help = "Blocks that players may choose to see in place of the sprite", .most = 200, .block = true}),
     }});
     return schema;
 }

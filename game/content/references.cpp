@@ -172,7 +172,7 @@ const Effect* effectOf(const Reference& reference) {
 void forEachReference(Record record, const std::function<void(const Reference&)>& visit) {
     const auto visitTerms = [&](Condition& condition) {
         for (Term& term : condition) {
-            if (term.kind != TermKind::Cleared) {
+            if (static_cast<std::size_t>(term.kind) < termMeanings.size()) {
                 visit({termMeanings[static_cast<std::size_t>(term.kind)], &term.id, record});
             }
         }

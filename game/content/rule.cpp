@@ -6,7 +6,7 @@ namespace sf {
 namespace {
 
 constexpr auto termPrefixes =
-    std::to_array<std::string_view>({"flag:", "companion:", "zone:", "step:", "cleared"});
+    std::to_array<std::string_view>({"flag:", "companion:", "zone:", "step:", "cleared", "now:"});
 
 } // namespace
 

@@ -9,7 +9,26 @@
 
 namespace sf {
 
-enum class TermKind : std::uint8_t { Flag, Companion, Zone, Step, Cleared };
+enum class TermKind : std::uint8_t { Flag, Companion, Zone, Step, Cleared, Now };
+
+/// What a `now:` term asks about. These change from tick to tick, so only hints may ask.
+enum class Live : std::uint8_t {
+    EnemyNear,
+    BossNear,
+    TalkNear,
+    GateNear,
+    ChestNear,
+    HpLow,
+    MpLow,
+    Moved,
+    Attacked,
+    Cast,
+};
+
+[[nodiscard]] constexpr auto namesOf(Live /*fact*/) {
+    return std::to_array<std::string_view>({"enemy-near", "boss-near", "talk-near", "gate-near", "chest-near",
+                                            "hp-low", "mp-low", "moved", "attacked", "cast"});
+}
 
 /// One thing that is true or false of the player's progress, such as `!flag:door-open`.
 struct Term {

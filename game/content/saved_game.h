@@ -45,6 +45,7 @@ struct SavedGame {
     std::vector<std::string> defeated;
     std::vector<std::string> within; ///< The triggers that the hero stands in.
     Extras extras;
+    std::vector<std::string> hints; ///< Those that the game has shown, in any zone.
 
     bool operator==(const SavedGame&) const = default;
 };

@@ -48,6 +48,7 @@ const Schema& schemaOf<SavedGame>() {
         field<&SavedGame::flags>({.key = "flags", .most = mostIds}),
         field<&SavedGame::companions>({.key = "companions"}),
         field<&SavedGame::steps>({.key = "steps", .most = mostIds}),
+        field<&SavedGame::hints>({.key = "hints"}),
         field<&SavedGame::opened>({.key = "opened", .most = mostIds, .block = true}),
         field<&SavedGame::enemies>({.key = "enemies", .most = mostIds, .block = true}),
         field<&SavedGame::defeated>({.key = "defeated", .most = mostIds}),

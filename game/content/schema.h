@@ -89,6 +89,7 @@ struct Field {
     bool always = false;       ///< Written even when it has its default value.
     bool block = false;        ///< Written with a line for each item.
     bool sorted = false;       ///< A list that is kept in order of id.
+    bool live = false;         ///< A condition that may have `now:` terms.
     Slot (*slot)(void* record) = nullptr;
 
     [[nodiscard]] Slot in(Record record) const { return slot(record.value); }

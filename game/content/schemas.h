@@ -20,12 +20,14 @@ template <> const Schema& schemaOf<Zone>();
 
 template <> const Schema& schemaOf<Clip>();
 template <> const Schema& schemaOf<Glow>();
+template <> const Schema& schemaOf<Behavior>();
 template <> const Schema& schemaOf<Type>();
 template <> const Schema& schemaOf<Theme>();
 template <> const Schema& schemaOf<Material>();
 template <> const Schema& schemaOf<Catalog>();
 
 template <> const Schema& schemaOf<Attack>();
+template <> const Schema& schemaOf<Block>();
 template <> const Schema& schemaOf<Hero>();
 template <> const Schema& schemaOf<Restyle>();
 template <> const Schema& schemaOf<Skill>();
@@ -34,6 +36,7 @@ template <> const Schema& schemaOf<TitleScreen>();
 template <> const Schema& schemaOf<Clock>();
 template <> const Schema& schemaOf<Texts>();
 template <> const Schema& schemaOf<Sound>();
+template <> const Schema& schemaOf<Hint>();
 template <> const Schema& schemaOf<Settings>();
 
 template <> const Schema& schemaOf<Ingredient>();

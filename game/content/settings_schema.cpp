@@ -62,6 +62,16 @@ const Schema& schemaOf<Sound>() {
 }
 
 template <>
+const Schema& schemaOf<Hint>() {
+    static const Schema schema = describeRecord<Hint>("hint", {{
+        idField<Hint>(),
+        field<&Hint::text>({.key = "text", .label = "Text", .help = "Six words at most. Fills in the player's controls: {move}, {attack}, {skills} and {interact}", .required = true}),
+        field<&Hint::when>({.key = "when", .label = "While", .live = true}),
+    }});
+    return schema;
+}
+
+template <>
 const Schema& schemaOf<Settings>() {
     static const Schema schema = describeRecord<Settings>("campaign", {{
         field<&Settings::title>({.key = "title", .label = "Title", .always = true}),
@@ -75,6 +85,7 @@ const Schema& schemaOf<Settings>() {
         field<&Settings::hero>({.key = "hero", .label = "Hero", .block = true}),
         field<&Settings::skills>({.key = "skills", .label = "Skills", .most = mostSkills, .block = true}),
         field<&Settings::companions>({.key = "companions", .label = "Companions", .most = 16, .block = true}),
+        field<&Settings::hints>({.key = "hints", .label = "Hints", .most = 1000, .block = true}),
         field<&Settings::sounds>({.key = "sounds", .label = "Sounds", .block = true, .sorted = true}),
     }});
     return schema;

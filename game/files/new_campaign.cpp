@@ -64,6 +64,9 @@ Settings blend(Settings stock, const Settings& starter, const QString& folder) {
     stock.titleScreen.subtitle = starter.titleScreen.subtitle;
     stock.titleScreen.button = starter.titleScreen.button;
     stock.texts.defeat = starter.texts.defeat;
+    std::erase_if(stock.hints, [](const Hint& hint) {
+        return std::ranges::any_of(hint.when, [](const Term& term) { return term.kind != TermKind::Now; });
+    });
     return stock;
 }
 

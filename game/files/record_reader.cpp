@@ -137,10 +137,15 @@ private:
         value = color.value_or(Rgb{});
     }
 
-    void read(const JsonNode& node, const Field& /*field*/, Term& value) {
+    void read(const JsonNode& node, const Field& field, Term& value) {
         const auto term = parseTerm(node.text);
         if (!term) {
             fail(node.offset, shown(node) + " is not a term; " + std::string(termRule));
+        } else if (term->kind == TermKind::Now && !field.live) {
+            fail(node.offset, shown(node) + " is a live term, which only a hint may use");
+        } else if (constexpr auto names = namesOf(Live{});
+                   term->kind == TermKind::Now && std::ranges::count(names, term->id) == 0) {
+            fail(node.offset, "unknown live term " + inQuotes(term->id) + suggestion(term->id, names));
         }
         value = term.value_or(Term{});
     }

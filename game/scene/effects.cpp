@@ -17,11 +17,23 @@ glm::vec2 chestOf(const Event& event) {
     return event.at - glm::vec2(0, std::max(event.enemy->footprint.x, 8));
 }
 
+int hitStopFor(const Event& event) {
+    if (event.kind == EventKind::EnemyDefeated) {
+        return event.enemy->boss ? 18 : 4;
+    }
+    if (event.kind == EventKind::HeroHit) {
+        return 4;
+    }
+    return event.kind == EventKind::EnemyHit && event.companion == nullptr ? 2 : 0;
+}
+
 } // namespace
 
 void Effects::advance(const World& world) {
     age();
+    m_hitStop = 0;
     for (const Event& event : world.events) {
+        m_hitStop = std::max(m_hitStop, hitStopFor(event));
         show(event, world.settings().hero);
     }
     const int strength = m_shakeLeft > 10 ? 2 : 1;
@@ -91,6 +103,16 @@ void Effects::show(const Event& event, const Hero& hero) {
         break;
     case EventKind::Spawned:
         burst(chestOf(event), event.enemy->color, 8, 1, 1);
+        break;
+    case EventKind::Struck:
+        m_flourishes.push_back({.form = Flourish::Form::Skill,
+                                .at = event.at,
+                                .radius = static_cast<float>(event.amount),
+                                .shape = SkillShape::Lightning,
+                                .color = ink::danger,
+                                .seed = m_random.next()});
+        burst(event.at, ink::white, 12, 2, 1.8F);
+        addShake(12);
         break;
     case EventKind::HeroHit:
         addFloater('-' + std::to_string(event.amount), event.at + hand * 2.0F, ink::danger);

@@ -28,6 +28,8 @@ public:
 
     /// How far the picture is jolted, in whole pixels.
     [[nodiscard]] glm::ivec2 shake() const { return m_jolt; }
+    /// For how many ticks' time the picture should hold still, to give the latest tick's blows weight.
+    [[nodiscard]] int hitStop() const { return m_hitStop; }
     [[nodiscard]] const std::vector<Particle>& particles() const { return m_particles; }
     [[nodiscard]] const std::vector<Floater>& floaters() const { return m_floaters; }
 
@@ -45,6 +47,7 @@ private:
     std::vector<Floater> m_floaters;
     std::vector<Flourish> m_flourishes;
     int m_shakeLeft = 0;
+    int m_hitStop = 0;
     glm::ivec2 m_jolt{};
 };
 

@@ -122,12 +122,15 @@ Figure figureOf(const Look& look, const Art& art, std::string_view clip, glm::iv
     return figure;
 }
 
-void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick,
-                 std::vector<Light>& lights) {
+void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick, std::vector<Light>& lights,
+                 const std::function<void()>& onGround) {
     const auto standing =
         std::ranges::partition_point(figures, [](const Figure& f) { return f.look->layer == Layer::Ground; });
     std::for_each(figures.begin(), standing, [&](const Figure& figure) { drawFigure(canvas, figure, tick); });
     drawShadows(canvas, figures);
+    if (onGround) {
+        onGround();
+    }
     std::for_each(standing, figures.end(), [&](const Figure& figure) { drawFigure(canvas, figure, tick); });
     for (const Figure& figure : figures) {
         const Glow& glow = figure.look->glow;
@@ -135,6 +138,19 @@ void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick
             const Rect bounds = figure.bounds();
             if (bounds.grown(glow.radius).overlaps(canvas.view())) {
                 lights.push_back({bounds.min + bounds.size() / 2, glow.radius, glow.color});
+            }
+        }
+    }
+}
+
+void drawGhost(Canvas& canvas, const Figure& figure, long long tick) {
+    const Rect area = figure.bounds();
+    Canvas alone(area, canvas.palette());
+    drawFigure(alone, figure, tick);
+    for (int y = area.min.y; y < area.max.y; ++y) {
+        for (int x = area.min.x + ((y - area.min.y) & 1); x < area.max.x; x += 2) {
+            if (const Index pixel = *alone.at({x, y}); pixel != transparent) {
+                canvas.plot({x, y}, pixel);
             }
         }
     }

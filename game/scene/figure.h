@@ -6,6 +6,7 @@
 #include "game/scene/canvas.h"
 #include "game/scene/frame.h"
 
+#include <functional>
 #include <span>
 
 namespace sf {
@@ -45,7 +46,12 @@ struct Figure {
 }
 
 /// Draws figures that are sorted by `isBehind`, with their shadows, and adds the lights of those in view.
-void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick, std::vector<Light>& lights);
+/// `onGround` is called once those that lie flat are drawn.
+void drawFigures(Canvas& canvas, std::span<const Figure> figures, long long tick, std::vector<Light>& lights,
+                 const std::function<void()>& onGround = {});
+
+/// Draws every other pixel of a figure again, so that it shows through whatever has been drawn over it.
+void drawGhost(Canvas& canvas, const Figure& figure, long long tick);
 
 /// For the same figures, each pixel's `Shimmer`; empty if none that is in view has one.
 [[nodiscard]] Image shimmersOf(const Canvas& canvas, std::span<const Figure> figures, long long tick);

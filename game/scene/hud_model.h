@@ -24,6 +24,7 @@ struct HeroPanel {
     std::string score;
     std::string coinIcon;
     std::string coins;
+    float hpTrail = 0; ///< Where the chunk that was just lost ends.
 
     bool operator==(const HeroPanel&) const = default;
 };

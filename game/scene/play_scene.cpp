@@ -1,37 +1,43 @@
 #include "game/scene/play_scene.h"
 
 #include "game/action/combat.h"
+#include "game/action/game.h"
 #include "game/action/interaction.h"
-#include "game/action/ticks.h"
+#include "game/scene/dangers.h"
 #include "game/scene/ground.h"
 #include "game/scene/hud_model.h"
 #include "game/scene/inks.h"
 #include "game/scene/pixel_font.h"
+#include "game/scene/poses.h"
 
 #include <utility>
 
 namespace sf {
 namespace {
 
-constexpr int swingPoseTicks = 12;
-constexpr int hurtPoseTicks = 10;
+/// The light that the hero carries at night.
+constexpr int lanternRadius = 26;
 /// The nearest enemy within this range shows its name. All of them at once would bury the fight.
 constexpr float namingRange = 70;
 /// Nearer than this, its name would cover the hero.
 constexpr float closeQuarters = 22;
 
-void drawBar(Canvas& canvas, Rect bar, float share, Rgb full, Rgb empty) {
+/// `trail` is where the chunk that was just lost ends.
+void drawBar(Canvas& canvas, Rect bar, float share, Rgb full, Rgb empty, float trail = 0) {
     canvas.fill(bar.grown(1), canvas.ink(ink::outline));
-    canvas.fill(bar, canvas.ink(empty));
-    const auto width = static_cast<int>(std::ceil(share * static_cast<float>(bar.size().x)));
-    canvas.fill(Rect::sized(bar.min, {width, bar.size().y}), canvas.ink(full));
+    for (const auto& [part, color] : {std::pair{1.0F, empty}, {trail, ink::white}, {share, full}}) {
+        const auto width = static_cast<int>(std::ceil(part * static_cast<float>(bar.size().x)));
+        canvas.fill(Rect::sized(bar.min, {width, bar.size().y}), canvas.ink(color));
+    }
 }
 
 } // namespace
 
 PlayScene::PlayScene(const World& world, const Art& art)
-    : m_world(&world), m_art(&art), m_stage(buildStage()), m_stagedRevision(world.revision) {
+    : m_world(&world), m_art(&art), m_stage(buildStage()), m_stagedRevision(world.revision),
+      m_weather(art.palette) {
     advance();
+    m_transition = 0;
 }
 
 void PlayScene::advance() {
@@ -39,7 +45,18 @@ void PlayScene::advance() {
         m_stage = buildStage();
     }
     m_effects.advance(*m_world);
+    m_gauges.follow(*m_world);
     m_toasts.advance(m_world->events);
+    const GameTime time = timeOf(*m_world);
+    m_weather.follow(theme(), daylightAt(time.hour, time.minute), m_world->tick, m_manner.flashes);
+    countDown(m_transition);
+    if (std::ranges::count(m_world->events, EventKind::Arrived, &Event::kind) > 0) {
+        beginTransition();
+    }
+}
+
+const Theme& PlayScene::theme() const {
+    return m_world->campaign->catalog.theme(m_world->visit.zone->theme);
 }
 
 Stage PlayScene::buildStage() const {
@@ -61,83 +78,88 @@ Rect PlayScene::view() const {
     return Rect::sized(following + glm::min(spare, 0) / 2, canvas);
 }
 
-Figure PlayScene::heroFigure() const {
-    const Hero& hero = m_world->settings().hero;
-    const HeroState& state = m_world->hero;
-    const int sinceSwing = ticksIn(hero.attack.cooldown) - state.attackCooldown;
-    const bool swinging = state.attackCooldown > 0 && sinceSwing < swingPoseTicks;
-    const bool hurt =
-        state.invulnerable > 0 && ticksIn(hero.invulnerability) - state.invulnerable < hurtPoseTicks;
-    std::string_view clip = state.walking ? "walk" : "idle";
-    if (swinging || hurt) {
-        clip = swinging ? "attack" : "hurt";
-    }
-    Figure figure = figureOf(hero.look, *m_art, clip, nearestPixel(state.foot));
-    if (swinging) {
-        // A swing plays once from its start, rather than looping with the clock.
-        figure.firstFrame += sinceSwing * std::exchange(figure.frameCount, 1) / swingPoseTicks;
-    }
-    figure.mirrored = state.facing.x < 0;
-    if (state.invulnerable % 12 >= 9) {
-        figure.tint = m_art->palette.nearest(ink::pale);
-    }
-    return figure.scaled(m_stage.scaleOfWalker(state.foot));
+Figure PlayScene::atDepth(const Figure& walker) const {
+    return walker.scaled(m_stage.scaleOfWalker(walker.foot));
 }
 
-Figure PlayScene::enemyFigure(const Enemy& enemy) const {
-    Figure figure = figureOf(enemy.type->look, *m_art, "idle", nearestPixel(enemy.foot));
-    figure.mirrored = enemy.facesLeft;
-    figure.phase = static_cast<unsigned>(enemy.serial) * 23;
-    if (enemy.reeling > 4) {
-        figure.tint = m_art->palette.nearest(ink::pale);
-    }
-    return figure.scaled(m_stage.scaleOfWalker(enemy.foot));
+Figure PlayScene::figureOfEnemy(const Enemy& enemy) const {
+    return atDepth(enemyFigure(enemy, *m_art, m_manner.flashes));
 }
 
 std::vector<Rect> PlayScene::characterBounds() const {
-    std::vector<Rect> bounds{heroFigure().bounds()};
+    std::vector<Rect> bounds{atDepth(heroFigure(*m_world, *m_art, false)).bounds()};
     for (const Enemy& enemy : m_world->visit.enemies) {
-        bounds.push_back(enemyFigure(enemy).bounds());
+        bounds.push_back(figureOfEnemy(enemy).bounds());
     }
     return bounds;
 }
 
-Frame PlayScene::draw() const {
+Frame PlayScene::draw(const Image* hero) const {
     const World& world = *m_world;
     std::vector<Figure> actors;
     for (const Follower& follower : world.followers) {
-        actors.push_back(figureOf(follower.companion->look, *m_art, "idle", nearestPixel(follower.foot))
-                             .scaled(m_stage.scaleOfWalker(follower.foot)));
+        actors.push_back(
+            atDepth(figureOf(follower.companion->look, *m_art, "idle", nearestPixel(follower.foot))));
         actors.back().mirrored = world.hero.facing.x < 0;
     }
     for (const Enemy& enemy : world.visit.enemies) {
-        actors.push_back(enemyFigure(enemy));
+        actors.push_back(figureOfEnemy(enemy));
     }
-    actors.push_back(heroFigure());
-    return m_stage.draw(view(), world.tick, std::move(actors), [&](Canvas& canvas, Frame& frame) {
-        drawMotes(canvas, world.campaign->catalog.theme(world.visit.zone->theme), m_stage.bounds(),
-                  world.tick);
+    Figure own = heroFigure(world, *m_art, m_manner.flashes);
+    Look plain{.layer = own.look->layer, .glow = own.look->glow};
+    if (hero != nullptr) {
+        plain.shadow = own.look->shadow;
+        own = {.look = &plain,
+               .strip = hero,
+               .foot = own.foot,
+               .size = hero->size(),
+               .anchor = hero->size() / 2,
+               .tint = own.tint};
+    }
+    own = actors.emplace_back(atDepth(own));
+    std::ranges::stable_sort(actors, isBehind);
+    const glm::ivec2 hand = own.foot - glm::ivec2(0, world.settings().hero.hand);
+
+    const auto onTop = [&](Canvas& canvas, Frame& frame) {
+        drawMotes(canvas, theme(), m_stage.bounds(), world.tick);
+        drawDangers(canvas, world);
         drawEnemyMarks(canvas, frame);
         drawHeroMarks(canvas, frame);
         m_effects.draw(canvas, m_stage.bounds(), frame.captions);
-    });
+        if (m_transition > 0) {
+            const float open = 1 - (static_cast<float>(m_transition) / transitionTicks);
+            const float radius = open * open * glm::length(glm::vec2(frame.view.size()));
+            drawIris(canvas, hand, radius);
+            std::erase_if(frame.lights, [&](const Light& light) {
+                return glm::distance(glm::vec2(light.at), glm::vec2(hand)) > radius;
+            });
+        }
+    };
+    const auto light = [&](Canvas& canvas, const Frame& frame) {
+        drawGhost(canvas, own, world.tick);
+        std::vector<Light> lights = frame.lights;
+        lights.push_back({hand, lanternRadius});
+        // Whoever is in the fight keeps their own colours, so that the dark hides no danger.
+        Canvas fighters(canvas.view(), canvas.palette());
+        std::vector<Light> counted;
+        drawFigures(fighters, actors, world.tick, counted);
+        m_weather.light(canvas, lights, fighters.image());
+        m_weather.drawRain(canvas, m_stage.bounds());
+    };
+    return m_stage.draw(
+        view(), world.tick, actors, onTop, [&](Canvas& canvas, Frame&) { drawMarkedGround(canvas, world); },
+        light);
 }
 
 void PlayScene::drawEnemyMarks(Canvas& canvas, Frame& frame) const {
-    for (const SpawnWarning& warning : m_world->visit.warnings) {
-        const float closing = 1 - readiness(warning.left, warning.spawner->delay);
-        drawTurningRing(canvas, warning.foot, {9, 4.5F}, m_world->tick, canvas.ink(ink::danger));
-        drawTurningRing(canvas, warning.foot, glm::vec2(9, 4.5F) * closing, m_world->tick,
-                        canvas.ink(ink::danger));
-    }
     const Enemy* nearest = nearestEnemy(*m_world, m_world->hero.foot, namingRange);
     for (const Enemy& enemy : m_world->visit.enemies) {
-        const Rect picture = enemyFigure(enemy).bounds();
-        const glm::ivec2 size = enemy.type->boss ? glm::ivec2(picture.size().x + 8, 3) : glm::ivec2(12, 1);
+        const Rect picture = figureOfEnemy(enemy).bounds();
+        const glm::ivec2 size = enemy.type->boss ? glm::ivec2(picture.size().x, 3) : glm::ivec2(12, 1);
         const Rect bar = Rect::sized(
             {picture.min.x + ((picture.size().x - size.x) / 2), picture.min.y - 2 - size.y}, size);
         drawBar(canvas, bar, static_cast<float>(enemy.hp) / static_cast<float>(enemy.type->hp), ink::danger,
-                ink::drained);
+                ink::drained, m_gauges.of(enemy));
         if (!enemy.source->name.empty()) {
             drawCaption(canvas, labelOver(bar, enemy.source->name, ink::pale), m_stage.bounds(),
                         frame.captions);
@@ -160,8 +182,9 @@ void PlayScene::drawHeroMarks(Canvas& canvas, Frame& frame) const {
         // face.
         const int side = world.hero.foot.x > static_cast<float>(target->x) ? -1 : 1;
         const Rect picture = m_stage.figureOf(*target).bounds();
-        const Caption key{"E",
-                          {target->x + (side * std::min(14, (picture.size().x / 2) + 4)),
+        const auto longer = 2 * (static_cast<int>(m_manner.interactKey.size()) - 1);
+        const Caption key{m_manner.interactKey,
+                          {target->x + (side * (std::min(14, (picture.size().x / 2) + 4) + longer)),
                            target->y - 3 - (world.tick / 30 % 2)},
                           ink::quest};
         const Rect inside = m_stage.bounds().grown(-3);

@@ -131,25 +131,29 @@ float Stage::scaleOfWalker(glm::vec2 foot) const {
                                                         glm::distance(foot, glm::vec2(anchor->position()))));
 }
 
-Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors,
-                  const std::function<void(Canvas&, Frame&)>& decorate) const {
+Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors, const Pass& decorate,
+                  const Pass& onGround, const Pass& light) const {
     Frame frame{.view = view, .beat = static_cast<unsigned>(tick / ticksInBeat)};
     Canvas canvas(view, m_art->palette);
+    const auto run = [&](const Pass& pass) {
+        if (pass) {
+            pass(canvas, frame);
+        }
+    };
     drawGround(canvas, *m_campaign, *m_art, *m_zone, tick);
     std::vector<Figure> everyone;
     if (!actors.empty()) {
         std::ranges::stable_sort(actors, isBehind);
         std::ranges::merge(m_figures, actors, std::back_inserter(everyone), isBehind);
     }
-    drawFigures(canvas, actors.empty() ? m_figures : everyone, tick, frame.lights);
+    drawFigures(canvas, actors.empty() ? m_figures : everyone, tick, frame.lights, [&] { run(onGround); });
+    run(light);
     frame.shimmers = shimmersOf(canvas, actors.empty() ? m_figures : everyone, tick);
     const Image bare = frame.shimmers.pixels().empty() ? Image() : canvas.image();
     for (const Caption& label : m_labels) {
         drawCaption(canvas, label, m_bounds, frame.captions);
     }
-    if (decorate) {
-        decorate(canvas, frame);
-    }
+    run(decorate);
     frame.pixels = canvas.takeImage();
     // Words and sparks that were drawn over a sprite are not part of it.
     for (std::size_t i = 0; i < bare.pixels().size(); ++i) {

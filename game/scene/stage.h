@@ -13,6 +13,7 @@ class Stage {
 public:
     /// The clip that an object plays.
     using ClipOf = std::function<std::string_view(const Object&)>;
+    using Pass = std::function<void(Canvas&, Frame&)>;
 
     /// Every object of the zone, as the editor shows it: whatever its `when`.
     Stage(const Campaign& campaign, const Art& art, const Zone& zone);
@@ -29,9 +30,11 @@ public:
     /// The scale of someone who walks about: an anchor's on it, and easing back to 1 as they leave.
     [[nodiscard]] float scaleOfWalker(glm::vec2 foot) const;
 
-    /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all.
+    /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all, `onGround`
+    /// under all that stands, and `light` over that but under the labels.
     [[nodiscard]] Frame draw(Rect view, long long tick, std::vector<Figure> actors = {},
-                             const std::function<void(Canvas&, Frame&)>& decorate = {}) const;
+                             const Pass& decorate = {}, const Pass& onGround = {},
+                             const Pass& light = {}) const;
 
 private:
     [[nodiscard]] Figure atDepth(const Figure& figure) const;

@@ -18,6 +18,11 @@ void Mixer::loop(std::shared_ptr<const Samples> theme) {
     m_wantedTheme = std::move(theme);
 }
 
+void Mixer::silence() {
+    const std::scoped_lock lock(m_mutex);
+    m_voices.clear();
+}
+
 void Mixer::setVolumes(float music, float effects) {
     const std::scoped_lock lock(m_mutex);
     m_music = music;

@@ -17,6 +17,8 @@ public:
     void play(std::shared_ptr<const Samples> samples);
     /// Fades the theme into this one, or with null into silence. The one that is playing plays on.
     void loop(std::shared_ptr<const Samples> theme);
+    /// Ends the effects, but not the theme.
+    void silence();
     /// Each is from 0 to 1.
     void setVolumes(float music, float effects);
     /// Fills `out` with the next samples, limited softly so that they never clip.

@@ -8,14 +8,18 @@
 namespace sf {
 
 void SoundBank::play(std::span<const Event> events, Mixer& mixer) {
-    std::set<const Sound*> played;
+    std::set<std::string_view> played;
     for (const Event& event : events) {
         const bool hasOwn = event.skill != nullptr && !event.skill->sound.empty();
-        const Sound* sound =
-            findById(m_sounds, hasOwn ? std::string_view(event.skill->sound) : nameOf(event.kind));
-        if (sound == nullptr || !played.insert(sound).second) {
-            continue;
+        if (const auto id = hasOwn ? std::string_view(event.skill->sound) : nameOf(event.kind);
+            played.insert(id).second) {
+            play(id, mixer);
         }
+    }
+}
+
+void SoundBank::play(std::string_view id, Mixer& mixer) {
+    if (const Sound* sound = findById(m_sounds, id)) {
         auto& samples = m_samples[sound->id];
         if (!samples) {
             samples = std::make_shared<const Samples>(synthesise(*sound));

@@ -12,6 +12,8 @@ public:
 
     /// Plays the sound of each event that has one. A sound plays once, however many of them share it.
     void play(std::span<const Event> events, Mixer& mixer);
+    /// Plays the sound of this id, if there is one.
+    void play(std::string_view id, Mixer& mixer);
     /// Makes this sound the theme. With none of that id, there is silence.
     void loop(const std::string& id, Mixer& mixer);
 

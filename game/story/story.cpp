@@ -109,6 +109,8 @@ bool Story::isTrue(const Term& term, const Progress& progress) const {
     }
     case TermKind::Cleared:
         return progress.cleared;
+    case TermKind::Now:
+        break;
     }
     return false;
 }

@@ -5,13 +5,11 @@
 #include "game/core/ids.h"
 #include "game/files/image_file.h"
 #include "tests/app/driver/user.h"
-#include "tests/bench/measuring.h"
+#include "tests/bench/timed.h"
 #include "tests/support/shipped.h"
 
 #include <QGraphicsPixmapItem>
 #include <QGraphicsView>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 
 #include <cstdio>
 
@@ -40,17 +38,6 @@ CampaignFolder crowded(int count, glm::ivec2 size, Rect area) {
     folder.campaign.zones["crowd"] = std::move(zone);
     return folder;
 }
-
-class TimedViewport final : public Viewport {
-public:
-    double paint() {
-        makeCurrent();
-        return millisecondsOf([this] {
-            paintGL();
-            context()->functions()->glFinish();
-        });
-    }
-};
 
 class TimedGraphicsView final : public QGraphicsView {
 public:
@@ -97,7 +84,7 @@ bool drawing() {
     Document document(crowded(10'000, {1480, 920}, {{160, 130}, {1320, 810}}), 1);
     document.setFocus({"crowd", {}});
     Workbench bench(document);
-    TimedViewport ours;
+    Timed<Viewport> ours;
     EditMode mode(ours, bench);
     ours.setMode(&mode);
     ours.setChrome(false);

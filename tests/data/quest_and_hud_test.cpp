@@ -67,8 +67,8 @@ private slots:
         Player player = shippedGame();
         QCOMPARE(player.hud().zone.time, "Day 1 · 08:00");
         player.wait(10 * ticksPerSecond);
-        QCOMPARE(player.hud().zone.time, "Day 1 · 08:05");
-        player.rig().tick = 32LL * 60 * ticksPerSecond;
+        QCOMPARE(player.hud().zone.time, "Day 1 · 08:15");
+        player.rig().tick = 640LL * ticksPerSecond;
         QCOMPARE(player.hud().zone.time, "Day 2 · 00:00");
     }
 

@@ -140,6 +140,12 @@ bool Player::pursue(const std::function<bool()>& done, const std::function<glm::
         if (hunting && input.attack) {
             input.move = wayToSafety(m_world);
         }
+        for (const Enemy& enemy : m_world.visit.enemies) {
+            const glm::vec2 out = m_world.heroBody().centre() - enemy.mark;
+            if (enemy.isMarking() && glm::length(out) < static_cast<float>(enemy.type->behavior.radius + 4)) {
+                input.move = unit(unit(out) + wayToSafety(m_world));
+            }
+        }
         if (m_atKeyboard) {
             input.move = glm::sign(nearestPixel(input.move * 1.3F));
             input.aim = input.aim ? std::optional<glm::vec2>(nearestPixel(*input.aim)) : std::nullopt;

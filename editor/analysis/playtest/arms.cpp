@@ -78,7 +78,14 @@ std::optional<glm::vec2> Arms::retreat(const World& world, std::span<const Sight
         const float room = std::min(enemy.type->boss ? tooNearABoss : tooNear, mostRoom);
         return enemy.type->speed > 0 && enemy.body.grown(room).overlaps(hero);
     });
-    if (threat != nullptr) {
+    const Sighting* striker = nearestOf(enemies, hero.centre(), [&](const Sighting& enemy) {
+        return enemy.mark &&
+               hero.distanceTo(*enemy.mark) < static_cast<float>(enemy.type->behavior.radius) + tooNear;
+    });
+    if (striker != nullptr && threat == nullptr) {
+        m_retreat = unit(hero.centre() - striker->mark.value_or(hero.centre()) +
+                         unit(hero.centre() - striker->body.centre()));
+    } else if (threat != nullptr) {
         // Leaning towards the middle keeps a retreat out of the zone's corners.
         m_retreat = unit(unit(hero.centre() - threat->body.centre()) +
                          0.5F * unit(world.visit.solids.bounds().centre() - hero.centre()));

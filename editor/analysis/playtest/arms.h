@@ -6,7 +6,7 @@
 namespace sf::bot {
 
 /// Fights as a middling player does: with an unsteady aim, a pause between skills, and a step back only
-/// from the enemy that is about to touch.
+/// from the enemy that is about to touch, or from marked ground.
 class Arms {
 public:
     explicit Arms(std::uint64_t seed) : m_random(seed) {}

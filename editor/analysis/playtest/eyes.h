@@ -9,6 +9,7 @@ struct Sighting {
     const Object* source = nullptr;
     Box body;
     int serial = 0;
+    std::optional<glm::vec2> mark; ///< The middle of the ground that it has marked.
 };
 
 /// Shows the bot the enemies as they were a reaction time ago.
@@ -25,7 +26,8 @@ public:
         m_oldest = (m_oldest + 1) % m_frames.size();
         now.clear();
         for (const Enemy& enemy : world.visit.enemies) {
-            now.push_back({enemy.type, enemy.source, enemy.body(), enemy.serial});
+            now.push_back({enemy.type, enemy.source, enemy.body(), enemy.serial,
+                           enemy.isMarking() ? std::optional(enemy.mark) : std::nullopt});
         }
     }
     [[nodiscard]] std::span<const Sighting> enemies() const { return m_frames[m_oldest]; }

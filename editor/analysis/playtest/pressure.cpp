@@ -13,6 +13,9 @@ constexpr double shareOfOpening = 0.5;
 constexpr double speedExponent = 2.5;
 constexpr double bossFactor = 5;
 constexpr double shareOfSpawned = 0.13;
+/// Over 1, since shooters keep their distance and fire on while the others are fought.
+constexpr double shotFactor = 2;
+constexpr double strikeFactor = 0.4;
 /// The figure for a fight that cannot be won, or is as bad.
 constexpr double highest = 99;
 
@@ -38,14 +41,18 @@ double secondsToDefeat(const Settings& settings, const Type& enemy) {
     return rate > 0 ? hp / rate * hp / (hp + (shareOfOpening * opening)) : HUGE_VAL;
 }
 
-double hitBy(const Hero& hero, const Type& enemy) {
-    return damageOf({.basic = enemy.damage, .byEnemy = true}, hero.defense);
+double hitOf(const Hero& hero, int basic) {
+    return damageOf({.basic = basic, .byEnemy = true}, hero.defense);
 }
 
 /// Damage a second.
 double threatOf(const Hero& hero, const Type& enemy) {
     const double hits = std::pow(enemy.speed / hero.speed, speedExponent) * (enemy.boss ? bossFactor : 1);
-    return hitBy(hero, enemy) * std::min(hits, 1 / hero.invulnerability);
+    const Behavior& afar = enemy.behavior;
+    const std::array landing{0.0, shotFactor, strikeFactor};
+    return (hitOf(hero, enemy.damage) * std::min(hits, 1 / hero.invulnerability)) +
+           (hitOf(hero, afar.damage) * landing.at(static_cast<std::size_t>(afar.kind)) /
+            std::max(afar.warning + afar.cooldown, hero.invulnerability));
 }
 
 /// The placed enemies, or where there are none, the most that a spawner keeps alive.

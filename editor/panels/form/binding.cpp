@@ -106,7 +106,7 @@ void Binding::watch(const std::function<void(const Slot&)>& show) const {
 }
 
 void Binding::edit(const std::function<void(Draft&, const Slot&)>& change, bool merge) const {
-    const QString label = m_field != nullptr ? qstr(m_field->label) : QString();
+    const QString label = m_field != nullptr ? translated(m_field->label) : QString();
     const QString name =
         m_state->subject.title
             ? QCoreApplication::translate("Form", "%1: change %2").arg(m_state->subject.title(), label)
@@ -122,6 +122,10 @@ void Binding::edit(const std::function<void(Draft&, const Slot&)>& change, bool 
             });
         },
         merge ? mergeKey : QString());
+}
+
+QString translated(std::string_view words) {
+    return QCoreApplication::translate("Schema", std::string(words).c_str());
 }
 
 std::optional<std::size_t> sizeOf(const Slot& slot) {

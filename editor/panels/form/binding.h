@@ -96,6 +96,9 @@ private:
     QString m_path;
 };
 
+/// A label, help or noun from a schema, in the user's language.
+[[nodiscard]] QString translated(std::string_view words);
+
 /// How many items a list has, or whether an optional value is there; none for other values.
 [[nodiscard]] std::optional<std::size_t> sizeOf(const Slot& slot);
 

@@ -35,9 +35,11 @@ void prepare(Record item, RuleEvent event, Draft& draft) {
     }
     if (const Field* name = item.schema->field("name")) {
         *std::get<std::string*>(name->in(item)) =
-            Words::tr("New %1").arg(qstr(item.schema->noun)).toStdString();
+            Words::tr("New %1").arg(translated(item.schema->noun)).toStdString();
     }
-    if (auto* rule = as<Rule>(item)) {
+    if (auto* hint = as<Hint>(item)) {
+        hint->text = Words::tr("New hint").toStdString();
+    } else if (auto* rule = as<Rule>(item)) {
         rule->event = event;
         rule->effects.emplace_back();
     } else if (auto* step = as<Step>(item)) {
@@ -125,13 +127,17 @@ void moveItem(const Binding& list, std::size_t index, bool remove) {
 /// A record's name, or else the first words that tell it from its neighbours.
 QString summaryOf(const Slot& slot) {
     const auto record = std::get<Record>(slot);
-    for (const std::string_view key : {"name", "text", "id"}) {
+    for (const std::string_view key : {"name", "text", "id", "limb"}) {
         const Field* field = record.schema->field(key);
-        if (field != nullptr && !std::get<std::string*>(field->in(record))->empty()) {
-            return qstr(*std::get<std::string*>(field->in(record)));
+        const Slot value = field != nullptr ? field->in(record) : Slot();
+        if (const auto* choice = std::get_if<Choice>(&value)) {
+            return qstr(choice->names[*choice->index]);
+        }
+        if (field != nullptr && !std::get<std::string*>(value)->empty()) {
+            return qstr(*std::get<std::string*>(value));
         }
     }
-    return qstr(record.schema->noun);
+    return translated(record.schema->noun);
 }
 
 /// A record whose kind is told by its key, as an effect's is, has two editors: the kind, then its value.
@@ -142,7 +148,7 @@ std::pair<QWidget*, QWidget*> keyedEditor(const Binding& binding, Record record)
         if (!field.required) {
             continue;
         }
-        kind->addItem(qstr(field.label), std::countr_zero(field.kinds));
+        kind->addItem(translated(field.label), std::countr_zero(field.kinds));
         if (record.uses(field)) {
             kind->setCurrentIndex(kind->count() - 1);
             value = editorFor(binding.member(field));
@@ -262,8 +268,9 @@ QWidget* listEditor(const Binding& binding) {
                                   : Words::tr("Always; add a condition");
         add->setText(count == 0 ? first : Words::tr("And…"));
     } else {
-        add->setText(records != nullptr ? Words::tr("Add %1").arg(qstr(records->operations->schema().noun))
-                                        : Words::tr("Add"));
+        add->setText(records != nullptr
+                         ? Words::tr("Add %1").arg(translated(records->operations->schema().noun))
+                         : Words::tr("Add"));
     }
     add->setEnabled(count < binding.field()->most);
     layout->addWidget(rowOf({add, nullptr}));

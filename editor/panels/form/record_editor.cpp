@@ -68,20 +68,20 @@ void addField(QFormLayout& layout, const Binding& binding) {
         (list != nullptr && !isEffects)) {
         const auto title = [&field](const Slot& value) {
             const std::size_t count = sizeOf(value).value_or(0);
-            return count > 0 ? QStringLiteral("%1 (%2)").arg(qstr(field.label)).arg(count)
-                             : qstr(field.label);
+            return count > 0 ? QStringLiteral("%1 (%2)").arg(translated(field.label)).arg(count)
+                             : translated(field.label);
         };
         label =
             group(binding, title, !binding.state().subject.startsShut || !binding.parent().isRoot(), nullptr);
         layout.addRow(label);
-    } else if (label = new QLabel(qstr(field.label)); isEffects || hasTerms(binding)) {
+    } else if (label = new QLabel(translated(field.label)); isEffects || hasTerms(binding)) {
         // These need the whole width.
         layout.addRow(label);
         layout.addRow(editorFor(binding));
     } else {
         layout.addRow(label, editorFor(binding));
     }
-    label->setToolTip(plainTip(qstr(field.help)));
+    label->setToolTip(plainTip(translated(field.help)));
 }
 
 } // namespace

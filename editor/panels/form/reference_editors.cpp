@@ -75,7 +75,25 @@ void pointAt(Draft& draft, Record destination, const std::string& zone) {
     }
 }
 
-void listTerms(QComboBox& combo, const Campaign& campaign) {
+void listLiveTerms(QComboBox& combo) {
+    const std::array words{Words::tr("an enemy is near"),
+                           Words::tr("a boss is near"),
+                           Words::tr("someone can be talked to"),
+                           Words::tr("an open gate is in reach"),
+                           Words::tr("a shut chest is in reach"),
+                           Words::tr("HP is low"),
+                           Words::tr("MP is low"),
+                           Words::tr("the hero has moved"),
+                           Words::tr("the hero has attacked"),
+                           Words::tr("the hero has used a skill")};
+    constexpr auto names = namesOf(Live{});
+    static_assert(std::tuple_size_v<decltype(words)> == names.size());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        combo.addItem(words.at(i), qstr(toText(Term{TermKind::Now, std::string(names.at(i))})));
+    }
+}
+
+void listTerms(QComboBox& combo, const Campaign& campaign, bool live) {
     const std::array<std::tuple<TermKind, Meaning, QString>, 4> groups{{
         {TermKind::Flag, Meaning::Flag, Words::tr("flag %1")},
         {TermKind::Step, Meaning::Step, Words::tr("reached: %1")},
@@ -84,6 +102,9 @@ void listTerms(QComboBox& combo, const Campaign& campaign) {
     }};
     combo.clear();
     combo.addItem(icon("add"), Words::tr("New flag…"), newFlagItem);
+    if (live) {
+        listLiveTerms(combo);
+    }
     for (const auto& [kind, meaning, pattern] : groups) {
         for (const std::string& id : choicesOf(campaign, meaning, {})) {
             combo.addItem(pattern.arg(titleOf(campaign, Target{meaning, id, {}})),
@@ -222,7 +243,7 @@ QWidget* termEditor(const Binding& binding) {
     QObject::connect(what, &QComboBox::activated, what, store);
     binding.watchAs<Term>([binding, sense, what](Term term) {
         sense->setCurrentIndex(std::exchange(term.negated, false) ? 1 : 0);
-        listTerms(*what, binding.campaign());
+        listTerms(*what, binding.campaign(), binding.field()->live);
         choose(*what, qstr(toText(term)), false);
     });
     return rowOf({sense, what});

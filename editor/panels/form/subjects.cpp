@@ -76,9 +76,19 @@ Subject settingsOf(Document& document) {
     return {
         .read = [&document] { return alone(&document.campaign().settings); },
         .write = [](Draft& draft, const Visit& change) { change(recordOf(draft.settings())); },
-        .hiddenKeys = {"rules"},
+        .hiddenKeys = {"rules", "hints"},
         .startsShut = true,
     };
+}
+
+Subject hintsOf(Document& document) {
+    Subject subject = settingsOf(document);
+    for (const Field& field : schemaOf<Settings>().fields) {
+        subject.hiddenKeys.insert(field.key);
+    }
+    subject.hiddenKeys.erase("hints");
+    subject.startsShut = false;
+    return subject;
 }
 
 Subject groundsOf(Document& document) {

@@ -121,7 +121,7 @@ void showPalette(QToolButton& button, const Binding& binding) {
 
 void adopt(QWidget& editor, const Binding& binding) {
     editor.setObjectName(binding.path());
-    editor.setAccessibleName(qstr(binding.field()->label));
+    editor.setAccessibleName(translated(binding.field()->label));
     editor.setFocusPolicy(Qt::StrongFocus);
     editor.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     editor.setMinimumWidth(44);

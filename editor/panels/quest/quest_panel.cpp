@@ -1,3 +1,5 @@
+#include "editor/panels/form/form.h"
+#include "editor/panels/form/subjects.h"
 #include "editor/panels/quest/panels.h"
 #include "editor/tools/workbench.h"
 
@@ -20,6 +22,9 @@ QWidget* makeQuestPanel(Workbench& bench) {
     tabs->addTab(makeStepsPage(bench), Words::tr("Steps"));
     tabs->addTab(makeGraphPage(bench), Words::tr("Graph"));
     tabs->addTab(makeFlagsPage(bench), Words::tr("Flags"));
+    auto* hints = new Form(bench.document());
+    hints->setSubject(hintsOf(bench.document()));
+    tabs->addTab(hints, Words::tr("Hints"));
     auto* panel = new QStackedWidget;
     panel->setProperty(worksInPlayProperty, true);
     panel->addWidget(tabs);

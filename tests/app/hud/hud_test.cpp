@@ -8,6 +8,32 @@
 using namespace sf;
 using namespace sf::test;
 
+namespace {
+
+void verifyRoomForAll(const hud::Layout& layout, QSize size, bool touch) {
+    const QImage quest = hud::paintQuest(shippedGame().hud().quest, shipped().art,
+                                         layout.quest.width() / layout.unit, layout.unit);
+    std::vector<QRect> parts = layout.controls.skills;
+    parts.insert(parts.end(), {layout.hero, layout.zone, {layout.quest.topLeft(), quest.size()}});
+    if (touch) {
+        parts.insert(parts.end(), {layout.controls.pad, layout.controls.attack, layout.controls.interact,
+                                   layout.controls.menu});
+    }
+    const QImage hint =
+        hud::paintHint("Attack with Space or the mouse", layout.toasts.width() / layout.unit, layout.unit);
+    parts.emplace_back(layout.combo - QPoint(hint.width() / 2, 0), hint.size());
+    const QRect screen({0, 0}, size);
+    QVERIFY(screen.contains(layout.world));
+    for (const QRect part : parts) {
+        QVERIFY(screen.contains(part));
+        QCOMPARE(std::ranges::count_if(parts, [&](QRect other) { return other.intersects(part); }), 1);
+        QVERIFY(!layout.upright || !part.intersects(layout.world) || size.width() >= 640 ||
+                part == parts.back());
+    }
+}
+
+} // namespace
+
 class HudTest : public QObject {
     Q_OBJECT
 
@@ -18,6 +44,11 @@ private slots:
         for (const QSize size : {QSize(360, 640),
                                  {412, 915},
                                  {768, 1024},
+                                 {1080, 1920},
+                                 {700, 840},
+                                 {915, 412},
+                                 {1366, 768},
+                                 {3440, 1440},
                                  {640, 360},
                                  {726, 464},
                                  {800, 800},
@@ -32,22 +63,17 @@ private slots:
     void nothingOverlapsOrLeavesTheScreen() {
         QFETCH(QSize, size);
         QFETCH(bool, touch);
-        const hud::Layout layout = hud::layOut({size, 1, {320, 180}, 6, touch});
-        const QImage quest = hud::paintQuest(shippedGame().hud().quest, shipped().art,
-                                             layout.quest.width() / layout.unit, layout.unit);
-        std::vector<QRect> parts = layout.controls.skills;
-        parts.insert(parts.end(), {layout.hero, layout.zone, {layout.quest.topLeft(), quest.size()}});
-        if (touch) {
-            parts.insert(parts.end(),
-                         {layout.controls.pad, layout.controls.attack, layout.controls.interact});
+        for (const qreal hudScale : {0.7, 1.0, 1.2, 1.5}) {
+            verifyRoomForAll(hud::layOut({size, 1, {320, 180}, 6, touch, hudScale}), size, touch);
         }
-        const QRect screen({0, 0}, size);
-        QVERIFY(screen.contains(layout.world));
-        for (const QRect part : parts) {
-            QVERIFY(screen.contains(part));
-            QCOMPARE(std::ranges::count_if(parts, [&](QRect other) { return other.intersects(part); }), 1);
-            QVERIFY(!layout.upright || !part.intersects(layout.world) || size.width() >= 640);
-        }
+    }
+
+    void theHudSizeChangesThePanelsAndNotTheWorld() {
+        const auto at = [](qreal scale) {
+            return hud::layOut({{1920, 1080}, 1, {320, 180}, 6, false, scale});
+        };
+        QCOMPARE(at(1.5).hero.width(), at(1).hero.width() * 3 / 2);
+        QCOMPARE(at(1.5).world, at(0.7).world);
     }
 
     void thePanelsKeepToMarginsThatHaveRoomForThem() {

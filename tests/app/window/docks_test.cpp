@@ -159,6 +159,14 @@ private slots:
         QCOMPARE(d.window().game()->scene()->view().min.x, 240);
     }
 
+    void theArtLayoutGivesTheAssetsDockRoomAtTheFirstPress() {
+        const Designer d;
+        d.press({"Ctrl+F2"});
+        const QWidget& assets = must(d.window().findChild<QWidget*>("assetsDock"));
+        QTRY_VERIFY(assets.height() > d.window().height() * 2 / 5);
+        QVERIFY(!assets.visibleRegion().isEmpty());
+    }
+
     void aZoneIsDuplicated() {
         const Designer d;
         withDialog([&] { clickButton(d.dock("zonesDock"), "Duplicate Zone"); },
@@ -177,9 +185,9 @@ private slots:
                        clickButton(dialog, "Delete");
                    });
         auto& problems = must(d.window().findChild<QListWidget*>("problems"));
-        // Two references, a flag that is left unused, and a quest with no ending.
-        QTRY_COMPARE(problems.count(), 4);
-        QCOMPARE(d.dock("problemsDock").windowTitle(), "Problems (4)");
+        // Three references, a flag that is left unused, and a quest with no ending.
+        QTRY_COMPARE(problems.count(), 5);
+        QCOMPARE(d.dock("problemsDock").windowTitle(), "Problems (5)");
         clickRow(problems, "GATE in Stormspire Peak, at 304, 114: there is no zone \"storm-giant-arena\"");
         QVERIFY(d.document().focus() == (Focus{"stormspire-peak", {"east-gate"}}));
         d.press(QKeySequence::Undo);

@@ -1,7 +1,6 @@
-#include "app/window/play_window.h"
 #include "game/files/disk.h"
 #include "tests/app/driver/designer.h"
-#include "tests/support/shipped.h"
+#include "tests/app/driver/playing.h"
 #include "tests/support/walkthrough.h"
 
 #include <QWindow>
@@ -10,41 +9,6 @@ using namespace sf;
 using namespace sf::test;
 
 namespace {
-
-/// The game's own window on its title screen, paused so that a test decides when ticks pass.
-struct Playing {
-    explicit Playing(QSize size = {640, 360}, const QString& saveFile = {})
-        : window(must(startGame(std::make_shared<const Campaign>(shipped().campaign), 1)), shipped().art,
-                 {.saveFile = saveFile}) {
-        game.setPaused(true);
-        window.resize(size);
-        bringUp(window);
-    }
-
-    void tick(int count = 1) {
-        for (int i = 0; i < count; ++i) {
-            game.tick();
-        }
-    }
-    /// Clicks a row of the menu.
-    void choose(const QString& words) {
-        const auto rows = window.menu().rows();
-        const auto row =
-            static_cast<int>(std::ranges::find(rows, words, &hud::MenuRow::words) - rows.begin());
-        mouse(QTest::MouseClick, window, window.menu().view().placeOf(row).center().toPoint());
-    }
-    [[nodiscard]] bool swung() const {
-        return std::ranges::count(world.events, EventKind::Swung, &Event::kind) > 0;
-    }
-    [[nodiscard]] QPoint pointOf(glm::vec2 place) const {
-        const hud::Layout layout = game.layout();
-        return layout.world.topLeft() + (QPointF(place.x, place.y) * layout.scale).toPoint();
-    }
-
-    PlayWindow window;
-    PlayMode& game = window.game();
-    const World& world = game.world();
-};
 
 /// Does with keys and mouse what it takes to turn the input `before` into `now`.
 void enact(Playing& p, const Input& before, const Input& now) {
@@ -213,7 +177,8 @@ private slots:
         p.choose("Back");
         p.choose("Guide");
         const auto rows = p.window.menu().rows();
-        QCOMPARE(rows.back().words.left(12), "Wisp: 56 HP,");
+        QCOMPARE(rows.back().words, "Storm Giant: 420 HP, 0 defence, 12 damage by touch. It marks the "
+                                    "ground, then strikes it for 12.");
         for (int row = 0; row < std::ssize(rows); ++row, press(p.window, Qt::Key_Down)) {
             QVERIFY(QRectF(p.window.rect()).contains(p.window.menu().view().placeOf(row)));
         }

@@ -66,6 +66,22 @@ class QuestWorkflowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHintIsWrittenInTheQuestDockAndShowsInPlay() {
+        const Designer d;
+        QWidget& page = questPage(d, 3);
+        const QString hint = "hints." + QString::number(d.document().campaign().settings.hints.size());
+        click(child(page, "hints.add"));
+        typeInto(child(page, hint + ".text"), "Mind the <b>well</b>");
+        click(child(page, hint + ".when.add"));
+        choose(child<QComboBox>(page, hint + ".when.0"), "the hero has moved");
+        QCOMPARE(toText(d.document().campaign().settings.hints.back().when.at(0)), "now:moved");
+        d.window().play(StartPoint{"oakhaven", {150, 116}});
+        PlayMode& game = must(d.window().game());
+        game.setPaused(true);
+        holdKey(d.window(), game, Qt::Key_A, 30);
+        QCOMPARE(game.hint(), "Mind the <b>well</b>");
+    }
+
     void stepsChaptersAndSideQuestsAreEditedInTheDockAndSavedInTheirZones() {
         const Designer d;
         QWidget& page = questPage(d, 0);

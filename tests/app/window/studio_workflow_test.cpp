@@ -9,9 +9,12 @@
 #include "tests/app/driver/designer.h"
 #include "tests/support/pictures.h"
 
+#include <QCheckBox>
 #include <QMimeData>
+#include <QSemaphore>
 #include <QTabBar>
 #include <QTableWidget>
+#include <QThread>
 
 using namespace sf;
 using namespace sf::test;
@@ -220,6 +223,65 @@ private slots:
         addToCampaign(d);
         QCOMPARE(imageOf(d, "art/gem.png").size(), glm::ivec2(256, 384));
         QCOMPARE(imageOf(d, "art/gem-2.png").size(), glm::ivec2(96, 96));
+    }
+
+    void aPaletteIsDerivedFromAFolderAndChangedInOneStep() {
+        const Designer d;
+        saved(sunset({64, 64}), d.files().beside("many/sunset.png"));
+        const auto chooseFolder = [&] {
+            withDialog([&] { clickButton(page(d, 3), "Derive from"); },
+                       [&](QWidget& dialog) {
+                           typeInto(child(dialog, "fileNameEdit"), d.files().beside("many"));
+                           press(dialog, Qt::Key_Return);
+                       });
+        };
+        const auto derive = [&] {
+            withDialog(
+                chooseFolder,
+                [](QWidget& dialog) {
+                    choose(child<QComboBox>(dialog, "keep"), "Nothing");
+                    typeInto(child(dialog, "colors"), "32");
+                    clickButton(dialog, "Derive");
+                },
+                "Derive a Palette");
+        };
+        withDialog(
+            derive,
+            [](QWidget& dialog) {
+                if (auto* unlock = dialog.findChild<QCheckBox*>()) {
+                    click(*unlock);
+                }
+                clickButton(dialog, "Change and Remap");
+            },
+            "Change the Palette");
+        QCOMPARE(d.document().art().palette.colors().size(), 32U);
+        QCOMPARE(d.steps(), 1);
+    }
+
+    void cancellingABatchBeginsNoMoreFiles() {
+        const Designer d;
+        std::atomic<int> begun = 0;
+        QSemaphore cancelled;
+        // Files that never end while the dialog is up, and then last until the batch has heard of it.
+        const auto work = [&](const OnFileDone& onDone) {
+            const auto untilCancelled = [&](qsizetype) {
+                ++begun;
+                cancelled.acquire();
+                while (onDone({}, nullptr)) {
+                    QThread::yieldCurrentThread();
+                }
+                return Result<>();
+            };
+            forEachFile(QStringList(100, "file"), untilCancelled, onDone);
+        };
+        bool wentOn = true;
+        withDialog([&] { wentOn = runWithProgress(&d.window(), "Converting", 100, work); },
+                   [&](QWidget& dialog) {
+                       clickButton(dialog, "Cancel");
+                       cancelled.release(100);
+                   },
+                   "Working");
+        QVERIFY(!wentOn && begun >= 1 && begun <= 4);
     }
 
     void batchGoesOnPastABadFileAndIsOneStep() {

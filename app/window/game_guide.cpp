@@ -1,0 +1,76 @@
+#include "app/window/game_guide.h"
+
+#include "game/action/ticks.h"
+#include "game/files/disk.h"
+
+#include <QCoreApplication>
+
+namespace sf {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(GameGuide)
+};
+
+// A name goes in last, so that nothing in it is taken for a place to fill.
+QString describe(const Type& enemy) {
+    const std::array habits{
+        QString(), Words::tr(" It shoots for %1; get behind something.").arg(enemy.behavior.damage),
+        Words::tr(" It marks the ground, then strikes it for %1.").arg(enemy.behavior.damage)};
+    return Words::tr("%4: %1 HP, %2 defence, %3 damage by touch.")
+               .arg(enemy.hp)
+               .arg(enemy.defense)
+               .arg(enemy.damage)
+               .arg(qstr(enemy.title())) +
+           habits.at(static_cast<std::size_t>(enemy.behavior.kind));
+}
+
+} // namespace
+
+QStringList guideTo(const World& world) {
+    const Settings& settings = world.settings();
+    QStringList lines{
+        Words::tr("Damage = ((basic + extra) × hits − defence) × amp × (1 + vulnerability), rounded down and "
+                  "never below 0."),
+        Words::tr("A hit is a single one with no bonus, so it does its damage less the target's defence. "
+                  "Skills and "
+                  "companions ignore half of the defence, and an enemy always does at least 1."),
+        Words::tr("Your attack: %1 damage. Your defence: %2.")
+            .arg(settings.hero.attack.damage)
+            .arg(settings.hero.defense)};
+    int key = 0;
+    for (const Skill& skill : settings.skills) {
+        lines.append(Words::tr("%1 · %5: %2 damage within %3 pixels, for %4 MP.")
+                         .arg(++key)
+                         .arg(skill.damage)
+                         .arg(skill.radius)
+                         .arg(skill.cost)
+                         .arg(qstr(world.story.styleOf(skill, world.progress).name)));
+    }
+    std::set<std::tuple<int, std::string_view, const Type*>> weakestFirst;
+    for (const auto& [id, zone] : world.campaign->zones) {
+        for (const Object& object : zone.objects) {
+            if (const Type* type = typeKindOf(object.kind) == Kind::Enemy
+                                       ? world.campaign->catalog.typeOf(object)
+                                       : nullptr) {
+                weakestFirst.emplace(type->hp, type->id, type);
+            }
+        }
+    }
+    for (const auto& [hp, id, type] : weakestFirst) {
+        lines.append(describe(*type));
+    }
+    return lines;
+}
+
+QStringList summaryOf(const World& world) {
+    const long long seconds = world.tick / ticksPerSecond;
+    QStringList party{qstr(world.settings().hero.name)};
+    for (const Follower& follower : world.followers) {
+        party.append(qstr(follower.companion->name));
+    }
+    return {Words::tr("Time: %1 min %2 s").arg(seconds / 60).arg(seconds % 60),
+            Words::tr("Score: %1").arg(world.score), Words::tr("Party: %1").arg(party.join(", "))};
+}
+
+} // namespace sf

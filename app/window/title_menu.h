@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/devices/key_map.h"
+#include "app/hud/title_view.h"
+
+#include <QCoreApplication>
+
+namespace sf {
+
+/// The title screen's buttons, worked by keys, pad, mouse or touch.
+class TitleMenu {
+    Q_DECLARE_TR_FUNCTIONS(TitleMenu)
+
+public:
+    enum class Choice : std::uint8_t { None, Continue, NewGame, Options };
+
+    TitleMenu(QString startWords, bool canContinue, bool hasOptions);
+
+    [[nodiscard]] hud::TitleView::Menu view() const;
+    /// `size` is the screen's in device pixels, of which `ratio` make a logical one.
+    [[nodiscard]] Choice handle(const QEvent& event, const KeyMap& keys, QSize size, qreal ratio);
+
+private:
+    [[nodiscard]] int buttons() const { return m_canContinue ? 2 : 1; }
+    [[nodiscard]] Choice choose();
+
+    QString m_startWords;
+    bool m_canContinue;
+    bool m_hasOptions;
+    std::optional<int> m_lit;     ///< Options comes after the buttons.
+    bool m_isAskingAgain = false; ///< New Game was chosen once, over a save.
+};
+
+} // namespace sf

@@ -1,0 +1,45 @@
+#include "game/story/hints.h"
+
+#include "game/story/evaluator.h"
+
+#include <algorithm>
+
+namespace sf {
+namespace {
+
+/// The story, and what is true just now.
+struct Moment {
+    const Story* story;
+    const Progress* progress;
+    LiveFacts now;
+
+    static bool truth(bool value) { return value; }
+    [[nodiscard]] bool isTrue(const Term& term) const {
+        if (term.kind != TermKind::Now) {
+            return story->holds({term}, *progress) != term.negated;
+        }
+        constexpr auto names = namesOf(Live{});
+        const auto fact = static_cast<std::size_t>(std::ranges::find(names, term.id) - names.begin());
+        return fact < now.size() && now[fact];
+    }
+};
+
+} // namespace
+
+void Hints::advance(const std::vector<Hint>& all, const Story& story, const Progress& progress,
+                    LiveFacts now) {
+    const auto holds = [&](const Hint& hint) {
+        return evaluator::holds(hint.when, Moment{&story, &progress, now});
+    };
+    if (next == nullptr || !holds(*next) || age >= patience + longest) {
+        const auto first = std::ranges::find_if(all, [&](const Hint& hint) {
+            return !hint.text.empty() && !seen.contains(hint.id) && holds(hint);
+        });
+        next = first != all.end() ? &*first : nullptr;
+        age = 0;
+    } else if (++age == patience) {
+        seen.insert(next->id);
+    }
+}
+
+} // namespace sf

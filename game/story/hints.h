@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/story/story.h"
+
+#include <bitset>
+
+namespace sf {
+
+/// Which of `Live` are true.
+using LiveFacts = std::bitset<namesOf(Live{}).size()>;
+
+/// Chooses the one hint to show. A hint goes as soon as it is untrue or has had its time, and never returns.
+struct Hints {
+    /// In ticks: how long a hint must have been true before it shows, so that none flickers past unread.
+    static constexpr int patience = 20;
+    static constexpr int longest = 420;
+
+    /// Lets a tick pass. `all` must outlive this.
+    void advance(const std::vector<Hint>& all, const Story& story, const Progress& progress, LiveFacts now);
+    /// Null while there is none.
+    [[nodiscard]] const Hint* shown() const { return age >= patience ? next : nullptr; }
+
+    std::set<std::string> seen;
+    LiveFacts deeds; ///< What the player has done at least once.
+    const Hint* next = nullptr;
+    int age = 0;
+};
+
+} // namespace sf

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/window/play_window.h"
+#include "tests/app/driver/user.h"
+#include "tests/support/shipped.h"
+
+namespace sf::test {
+
+/// The game's own window on its title screen, paused so that a test decides when ticks pass.
+struct Playing {
+    explicit Playing(QSize size = {640, 360}, const QString& saveFile = {})
+        : window(must(startGame(std::make_shared<const Campaign>(shipped().campaign), 1)), shipped().art,
+                 {.saveFile = saveFile}) {
+        game.setPaused(true);
+        window.resize(size);
+        bringUp(window);
+    }
+
+    void tick(int count = 1) {
+        for (int i = 0; i < count; ++i) {
+            game.tick();
+        }
+    }
+    /// Clicks a row of the menu, after any arrows that bring it into sight.
+    void choose(const QString& words) {
+        const auto rows = window.menu().rows();
+        const auto row =
+            static_cast<int>(std::ranges::find(rows, words, &hud::MenuRow::words) - rows.begin());
+        while (window.menu().view().placeOf(row).isEmpty()) {
+            mouse(QTest::MouseClick, window,
+                  window.menu()
+                      .view()
+                      .placeOfArrow(row < window.menu().view().top() ? -1 : 1)
+                      .center()
+                      .toPoint());
+        }
+        mouse(QTest::MouseClick, window, window.menu().view().placeOf(row).center().toPoint());
+    }
+    [[nodiscard]] bool swung() const {
+        return std::ranges::count(world.events, EventKind::Swung, &Event::kind) > 0;
+    }
+    [[nodiscard]] QPoint pointOf(glm::vec2 place) const {
+        const hud::Layout layout = game.layout();
+        return layout.world.topLeft() + (QPointF(place.x, place.y) * layout.scale).toPoint();
+    }
+
+    PlayWindow window;
+    PlayMode& game = window.game();
+    const World& world = game.world();
+};
+
+} // namespace sf::test
