@@ -112,14 +112,33 @@ void WorldRenderer::cover(Rect area, int targetHeight) {
 
 void WorldRenderer::draw(const Picture& picture, glm::ivec2 size, bool glow) {
     const glm::vec3 night = sharesOf(ink::night);
-    // The picture is placed in these pixels, however Qt rounds a fractional scale factor.
-    glViewport(0, 0, size.x, size.y);
     glDisable(GL_SCISSOR_TEST);
     glClearColor(night.r, night.g, night.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     if (picture.frame == nullptr || picture.frame->view.empty()) {
         return;
     }
+    if (picture.scale <= 1) {
+        compose(picture, size, glow);
+        return;
+    }
+    // The shaders run once for each world pixel, and not for each of the screen's.
+    const Rect view = picture.frame->view;
+    if (const QSize wanted(view.size().x, view.size().y); !m_small || m_small->size() != wanted) {
+        m_small.emplace(wanted);
+    }
+    m_small->bind();
+    compose({picture.frame, picture.palette, {0, 0}, 1, picture.shake}, view.size(), glow);
+    m_small->release();
+    const Rect target = onScreen(picture, view);
+    QOpenGLFramebufferObject::blitFramebuffer(
+        nullptr, {target.min.x, size.y - target.max.y, target.size().x, target.size().y}, &*m_small,
+        {{0, 0}, m_small->size()});
+}
+
+void WorldRenderer::compose(const Picture& picture, glm::ivec2 size, bool glow) {
+    // The picture is placed in these pixels, however Qt rounds a fractional scale factor.
+    glViewport(0, 0, size.x, size.y);
     upload(Colors, *picture.palette, {&picture.palette->recolored(Recolor::None), 1});
     upload(Indices, picture.frame->pixels);
     const auto draw = [&](QOpenGLShaderProgram& program, Rect area, glm::ivec2 zero, glm::ivec2 one) {

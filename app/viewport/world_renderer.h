@@ -2,6 +2,7 @@
 
 #include "app/viewport/picture.h"
 
+#include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
@@ -25,12 +26,14 @@ private:
     void upload(Texture texture, const Image& pixels);
     /// A row of colours for each mapping.
     void upload(Texture texture, const Palette& palette, std::span<const Palette::Mapping> rows);
+    void compose(const Picture& picture, glm::ivec2 size, bool glow);
     void cover(Rect area, int targetHeight);
 
     QOpenGLShaderProgram m_world;
     QOpenGLShaderProgram m_shimmer;
     QOpenGLShaderProgram m_glow;
     QOpenGLVertexArrayObject m_noVertices;
+    std::optional<QOpenGLFramebufferObject> m_small;
     std::array<GLuint, TextureCount> m_textures{};
     std::array<glm::ivec2, TextureCount> m_uploadedSizes{};
 };

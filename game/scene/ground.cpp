@@ -11,7 +11,6 @@ namespace {
 constexpr int speckCell = 16;
 constexpr int moteCell = 56;
 constexpr int faceHeight = 6;
-constexpr int materialFps = 4;
 
 template <class Visit>
 void forEachCell(Rect area, int side, Visit visit) {

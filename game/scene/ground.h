@@ -6,6 +6,9 @@
 
 namespace sf {
 
+/// The ground changes no more often than this.
+inline constexpr int materialFps = 4;
+
 /// Draws a zone's theme and, over it, the materials painted on it, with their edges.
 void drawGround(Canvas& canvas, const Campaign& campaign, const Art& art, const Zone& zone, long long tick);
 

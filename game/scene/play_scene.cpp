@@ -61,13 +61,16 @@ const Theme& PlayScene::theme() const {
 
 Stage PlayScene::buildStage() const {
     const World& world = *m_world;
-    return {*world.campaign, *m_art, *world.visit.zone, world.visit.present,
-            [&](const Object& object) -> std::string_view {
-                return world.openChests.contains(&object)
-                           ? "open"
-                           : clipInStory(object,
-                                         [&](const Condition& condition) { return world.holds(condition); });
-            }};
+    Stage stage{*world.campaign, *m_art, *world.visit.zone, world.visit.present,
+                [&](const Object& object) -> std::string_view {
+                    return world.openChests.contains(&object)
+                               ? "open"
+                               : clipInStory(object, [&](const Condition& condition) {
+                                     return world.holds(condition);
+                                 });
+                }};
+    stage.keepGround();
+    return stage;
 }
 
 Rect PlayScene::view() const {

@@ -131,6 +131,18 @@ float Stage::scaleOfWalker(glm::vec2 foot) const {
                                                         glm::distance(foot, glm::vec2(anchor->position()))));
 }
 
+void Stage::layGround(Canvas& canvas, long long tick) const {
+    const long long frame = tick * materialFps / ticksPerSecond;
+    if (m_ground && m_ground->view == canvas.view() && m_ground->frame == frame) {
+        canvas.blit(m_ground->pixels, {{0, 0}, m_ground->view.size()}, m_ground->view.min);
+        return;
+    }
+    drawGround(canvas, *m_campaign, *m_art, *m_zone, tick);
+    if (m_ground) {
+        m_ground = {canvas.view(), frame, canvas.image()};
+    }
+}
+
 Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors, const Pass& decorate,
                   const Pass& onGround, const Pass& light) const {
     Frame frame{.view = view, .beat = static_cast<unsigned>(tick / ticksInBeat)};
@@ -140,7 +152,7 @@ Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors, const P
             pass(canvas, frame);
         }
     };
-    drawGround(canvas, *m_campaign, *m_art, *m_zone, tick);
+    layGround(canvas, tick);
     std::vector<Figure> everyone;
     if (!actors.empty()) {
         std::ranges::stable_sort(actors, isBehind);

@@ -30,6 +30,10 @@ public:
     /// The scale of someone who walks about: an anchor's on it, and easing back to 1 as they leave.
     [[nodiscard]] float scaleOfWalker(glm::vec2 foot) const;
 
+    /// From now on the ground is drawn again only when it, or the view, has moved. Not for use from two
+    /// threads.
+    void keepGround() { m_ground.emplace(); }
+
     /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all, `onGround`
     /// under all that stands, and `light` over that but under the labels.
     [[nodiscard]] Frame draw(Rect view, long long tick, std::vector<Figure> actors = {},
@@ -37,6 +41,13 @@ public:
                              const Pass& light = {}) const;
 
 private:
+    struct KeptGround {
+        Rect view;
+        long long frame = 0;
+        Image pixels;
+    };
+
+    void layGround(Canvas& canvas, long long tick) const;
     [[nodiscard]] Figure atDepth(const Figure& figure) const;
     [[nodiscard]] const Object* anchorNear(glm::vec2 foot, float within) const;
 
@@ -48,6 +59,7 @@ private:
     std::vector<const Object*> m_anchors; ///< Those that have a scale.
     std::vector<Figure> m_figures;
     std::vector<Caption> m_labels;
+    mutable std::optional<KeptGround> m_ground;
 };
 
 /// The clip that the story gives a gate or an obelisk; for any other object, `idle`.

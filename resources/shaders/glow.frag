@@ -1,5 +1,5 @@
 #version 330 core
-// One faint light, added to what is there. It is the only thing in the world that is smooth.
+// One faint light, added to what is there. It is the only thing in the world that leaves the palette.
 uniform vec3 tint;
 in vec2 place; // In radii from the light's centre.
 out vec4 color;

@@ -1,5 +1,5 @@
 #version 330 core
-// Scales by whole device pixels and looks each palette index up. Both textures are unfiltered.
+// Looks each palette index up. Both textures are unfiltered.
 // On software OpenGL, texture() takes about half the time of texelFetch().
 uniform sampler2D indices;
 uniform sampler2D palette;
