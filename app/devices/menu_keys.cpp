@@ -23,6 +23,9 @@ MenuKey menuKeyOf(const QEvent& event, const KeyMap& keys) {
         const MenuKey meant = key.key() == Qt::Key_Escape ? MenuKey::Back : MenuKey::Choose;
         return key.isAutoRepeat() ? MenuKey::None : meant;
     }
+    if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) {
+        return key.key() == Qt::Key_Tab ? MenuKey::Down : MenuKey::Up;
+    }
     // The arrows work menus whatever they are bound to.
     const bool isArrow = key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
     const auto action = (isArrow ? KeyMap() : keys).actionOf(KeyMap::keyOf(key));

@@ -12,8 +12,8 @@ constexpr qreal buttonHeight = 40;
 constexpr qreal usualHeight = 560;
 constexpr qreal valueWidth = 120;
 
-QFont textFont() {
-    return font(13);
+QFont textFont(const MenuRow& row) {
+    return row.isHeading ? font(15, QFont::Bold) : font(13);
 }
 
 } // namespace
@@ -25,8 +25,9 @@ MenuView::MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size
       m_screen({0, 0}, QSizeF(size) / m_unit), m_places(m_rows.size()) {
     const qreal width = std::min(widest, m_screen.width() - margin) - (2 * margin);
     const auto heightOf = [&](int i) {
-        return m_rows[i].act ? buttonHeight
-                             : wrappedSize(m_rows[i].words, textFont(), width - (2 * margin)).height() + 10;
+        return m_rows[i].act
+                   ? buttonHeight
+                   : wrappedSize(m_rows[i].words, textFont(m_rows[i]), width - (2 * margin)).height() + 10;
     };
     const qreal room = m_screen.height() - titleHeight - (2 * margin);
     int first = lit;
@@ -63,7 +64,7 @@ QRectF MenuView::lessOf(int row) const {
             place.height()};
 }
 
-void MenuView::paint(QPainter& painter) const {
+void MenuView::paint(QPainter& painter, const QString& note) const {
     painter.drawImage(
         0, 0, paintImage(m_screen.size(), m_unit, [&](QPainter& inner) {
             inner.fillRect(m_screen.adjusted(0, 0, 1, 1), color(ink::night, 170));
@@ -74,6 +75,10 @@ void MenuView::paint(QPainter& painter) const {
             drawLine(inner,
                      {m_panel.left() + margin, m_panel.top(), m_panel.width() - (2 * margin), titleHeight},
                      m_title, font(18, QFont::Bold, 1.5), color(ink::quest), Qt::AlignHCenter);
+            drawLine(inner,
+                     {m_panel.left() + margin, m_panel.top() + titleHeight - 16,
+                      m_panel.width() - (2 * margin), 16},
+                     note, font(12), color(ink::pale), Qt::AlignHCenter);
             for (int i = 0; i < std::ssize(m_rows); ++i) {
                 if (!m_places[i].isEmpty()) {
                     paintRow(inner, i);
@@ -87,9 +92,12 @@ void MenuView::paint(QPainter& painter) const {
 
 void MenuView::paintScrolling(QPainter& painter) const {
     const qreal track = m_panel.height() - titleHeight - margin - 24;
-    painter.fillRect(QRectF(m_panel.right() - 9,
-                            m_panel.top() + titleHeight + (track * m_lit / (std::ssize(m_rows) - 1)), 3, 24),
-                     color(ink::lavender));
+    painter.fillRect(
+        QRectF(m_panel.right() - 9,
+               m_panel.top() + titleHeight +
+                   (track * m_top / std::max<qreal>(1, std::ranges::count_if(m_places, &QRectF::isEmpty))),
+               3, 24),
+        color(ink::lavender));
     painter.setPen(Qt::NoPen);
     for (const int way : {-1, 1}) {
         const QPointF middle = placeOfArrow(way).center() / m_unit;
@@ -126,7 +134,8 @@ void MenuView::paintRow(QPainter& painter, int index) const {
     }
     const QRectF inside = m_places[index].adjusted(margin, 0, -margin, 0);
     if (!row.act) {
-        drawWrapped(painter, inside.adjusted(0, 5, 0, 0), row.words, textFont(), color(ink::pale));
+        drawWrapped(painter, inside.adjusted(0, 5, 0, 0), row.words, textFont(row),
+                    color(row.isHeading ? ink::quest : ink::pale));
         return;
     }
     const QFont face = font(15, QFont::DemiBold);

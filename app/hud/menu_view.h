@@ -10,6 +10,7 @@ struct MenuRow {
     /// Told 1 for the right arrow, -1 for the left and 0 when it is chosen. A row without one is only read.
     std::function<void(int way)> act;
     bool isAdjustable = false; ///< Its value has an arrow on each side.
+    bool isHeading = false;
 };
 
 /// A panel of rows over the dimmed game, scrolled to keep the lit one in sight. It works in device pixels.
@@ -18,7 +19,8 @@ public:
     /// It stays scrolled to the row `top` for as long as the lit one is then in sight.
     MenuView(QString title, std::vector<MenuRow> rows, int lit, QSize size, int top = 0);
 
-    void paint(QPainter& painter) const;
+    /// `note` goes under the title.
+    void paint(QPainter& painter, const QString& note = {}) const;
     [[nodiscard]] int top() const { return m_top; }
     /// Empty if it is scrolled out of sight.
     [[nodiscard]] QRectF placeOf(int row) const;

@@ -209,6 +209,16 @@ QImage paintSkill(const SkillButton& skill, bool hovered, const Art& art, qreal 
         }
         painter.strokePath(shape, QPen(usable ? color(ink::lavender) : color(ink::violet, 130), 1.5));
         drawLine(painter, {5, 2, side - 10, 14}, qstr(skill.key), font(11, QFont::Bold), color(ink::white));
+        if (!skill.binding.empty()) {
+            const QFont bold = font(10, QFont::Bold);
+            const qreal width =
+                std::min(side - 16, QFontMetricsF(bold).horizontalAdvance(qstr(skill.binding)) + 6);
+            const QRectF cap(side - 2 - width, 2, width, 13);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(color(ink::pale));
+            painter.drawRoundedRect(cap, 3, 3);
+            drawLine(painter, cap, qstr(skill.binding), bold, color(ink::outline), Qt::AlignHCenter);
+        }
         if (skill.cost > 0) {
             drawLine(painter, {5, side - 15, side - 9, 12}, QString::number(skill.cost),
                      font(10, QFont::Bold), color(skill.affordable ? ink::mana : ink::danger).lighter(135),

@@ -83,7 +83,7 @@ void TitleView::paint(QPainter& painter, QSize size, long long tick, const Menu&
                      image.size());
     };
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(0, 0, m_backdrop.get({size, menu.showsHint}, [&] {
+    painter.drawImage(0, 0, m_backdrop.get({size, menu.hint}, [&] {
         return paintImage(QSizeF(size) / unit, unit,
                           [&](QPainter& backdrop) { paintBackdrop(backdrop, QSizeF(size) / unit, menu); });
     }));
@@ -143,8 +143,8 @@ void TitleView::paintBackdrop(QPainter& painter, QSizeF size, const Menu& menu) 
     drawWrapped(painter, {-width / 2, subtitleTop, width, 50}, qstr(words.subtitle),
                 font(19, QFont::Normal, 0.6), color(ink::lavender), Qt::AlignHCenter);
     drawWrapped(painter, {-width / 2, hintTop + (menu.buttons.size() > 1 ? buttonStep : 0), width, 60},
-                menu.showsHint ? qstr(words.hint) : QString(), font(14, QFont::Normal, 0.3),
-                color(ink::lavender, 200), Qt::AlignHCenter);
+                menu.hint.value_or(qstr(words.hint)), font(14, QFont::Normal, 0.3), color(ink::lavender, 200),
+                Qt::AlignHCenter);
 }
 
 void TitleView::paintLettering(QPainter& painter, QSizeF size) const {

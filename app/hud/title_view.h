@@ -9,10 +9,10 @@ namespace sf::hud {
 class TitleView {
 public:
     struct Menu {
-        QStringList buttons;    ///< One or two.
-        std::optional<int> lit; ///< The corner comes after the buttons.
-        QString corner;         ///< A small button, unless it is empty.
-        bool showsHint = true;
+        QStringList buttons;         ///< One or two.
+        std::optional<int> lit;      ///< The corner comes after the buttons.
+        QString corner;              ///< A small button, unless it is empty.
+        std::optional<QString> hint; ///< In place of the campaign's.
     };
 
     /// Both must outlive it.
@@ -29,7 +29,7 @@ private:
 
     const Settings* m_settings;
     const Art* m_art;
-    Cached<std::pair<QSize, bool>> m_backdrop;
+    Cached<std::pair<QSize, std::optional<QString>>> m_backdrop;
     Cached<std::pair<QSize, bool>> m_corner;
     Cached<QSize> m_halo;
     Cached<QSize> m_sigil;

@@ -12,6 +12,10 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(GameGuide)
 };
 
+hud::MenuRow heading(const QString& words) {
+    return {.words = words, .isHeading = true};
+}
+
 // A name goes in last, so that nothing in it is taken for a place to fill.
 QString describe(const Type& enemy) {
     const std::array habits{
@@ -27,26 +31,31 @@ QString describe(const Type& enemy) {
 
 } // namespace
 
-QStringList guideTo(const World& world) {
+std::vector<hud::MenuRow> guideTo(const World& world) {
     const Settings& settings = world.settings();
-    QStringList lines{
-        Words::tr("Damage = ((basic + extra) × hits − defence) × amp × (1 + vulnerability), rounded down and "
-                  "never below 0."),
-        Words::tr("A hit is a single one with no bonus, so it does its damage less the target's defence. "
-                  "Skills and "
-                  "companions ignore half of the defence, and an enemy always does at least 1."),
-        Words::tr("Your attack: %1 damage. Your defence: %2.")
-            .arg(settings.hero.attack.damage)
-            .arg(settings.hero.defense)};
+    std::vector<hud::MenuRow> lines{
+        heading(Words::tr("Damage")),
+        {Words::tr("A hit does its damage less the target's defence. Skills and companions ignore half of "
+                   "the defence, and an enemy always does at least 1.")},
+        {Words::tr(
+            "In full: ((basic + extra) × hits − defence) × amp × (1 + vulnerability), rounded down. Here "
+            "each blow is one hit with no extra or vulnerability, and amp is your Damage taken option.")},
+        {Words::tr("Your attack does %1, and your defence is %2.")
+             .arg(settings.hero.attack.damage)
+             .arg(settings.hero.defense)},
+        heading(Words::tr("Skills, which hit all round you"))};
     int key = 0;
     for (const Skill& skill : settings.skills) {
-        lines.append(Words::tr("%1 · %5: %2 damage within %3 pixels, for %4 MP.")
-                         .arg(++key)
-                         .arg(skill.damage)
-                         .arg(skill.radius)
-                         .arg(skill.cost)
-                         .arg(qstr(world.story.styleOf(skill, world.progress).name)));
+        lines.push_back(
+            {Words::tr("%1 · %6: %2 damage, %3\u00a0MP, every %4\u00a0s, %5× your weapon's reach.")
+                 .arg(++key)
+                 .arg(skill.damage)
+                 .arg(skill.cost)
+                 .arg(skill.cooldown)
+                 .arg(static_cast<double>(skill.radius) / settings.hero.attack.reach, 0, 'f', 1)
+                 .arg(qstr(world.story.styleOf(skill, world.progress).name))});
     }
+    lines.push_back(heading(Words::tr("Enemies")));
     std::set<std::tuple<int, std::string_view, const Type*>> weakestFirst;
     for (const auto& [id, zone] : world.campaign->zones) {
         for (const Object& object : zone.objects) {
@@ -58,19 +67,21 @@ QStringList guideTo(const World& world) {
         }
     }
     for (const auto& [hp, id, type] : weakestFirst) {
-        lines.append(describe(*type));
+        lines.push_back({describe(*type)});
     }
     return lines;
 }
 
-QStringList summaryOf(const World& world) {
+std::vector<hud::MenuRow> summaryOf(const World& world) {
     const long long seconds = world.tick / ticksPerSecond;
     QStringList party{qstr(world.settings().hero.name)};
     for (const Follower& follower : world.followers) {
         party.append(qstr(follower.companion->name));
     }
-    return {Words::tr("Time: %1 min %2 s").arg(seconds / 60).arg(seconds % 60),
-            Words::tr("Score: %1").arg(world.score), Words::tr("Party: %1").arg(party.join(", "))};
+    return {heading(qstr(world.story.objective(world.progress))),
+            {Words::tr("Time: %1 min %2 s").arg(seconds / 60).arg(seconds % 60)},
+            {Words::tr("Score: %1").arg(world.score)},
+            {Words::tr("Party: %1").arg(party.join(", "))}};
 }
 
 } // namespace sf

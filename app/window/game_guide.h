@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/hud/menu_view.h"
 #include "game/action/world.h"
 
-#include <QStringList>
-
-// The pages of the menu that are only read, a paragraph an item.
+// The pages of the menu that are only read.
 
 namespace sf {
 
 /// The damage formula, the skills, and the enemies that the campaign's zones have.
-[[nodiscard]] QStringList guideTo(const World& world);
-[[nodiscard]] QStringList summaryOf(const World& world);
+[[nodiscard]] std::vector<hud::MenuRow> guideTo(const World& world);
+[[nodiscard]] std::vector<hud::MenuRow> summaryOf(const World& world);
 
 } // namespace sf

@@ -15,13 +15,14 @@ void GameMenu::show(Page page) {
     m_lastLit[std::exchange(m_page, page)] = m_lit;
     m_lit = goesBack ? m_lastLit[page] : 0;
     m_top = 0;
+    m_note.clear();
     m_awaited.reset();
     if (page == Page::Victory) {
         m_lit = static_cast<int>(summaryOf(m_game->world()).size());
     }
     m_game->setPaused(page != Page::Closed);
     m_game->setCover(page == Page::Closed ? std::function<void(QPainter&)>()
-                                          : [this](QPainter& painter) { view().paint(painter); });
+                                          : [this](QPainter& painter) { view().paint(painter, m_note); });
 }
 
 GameMenu::Page GameMenu::outerPage() const {
@@ -39,9 +40,8 @@ hud::MenuRow GameMenu::link(const QString& words, Page to) {
 std::vector<hud::MenuRow> GameMenu::rows() {
     const hud::MenuRow quit{tr("Save and Quit"), {}, [this](int) { m_window->close(); }};
     std::vector<hud::MenuRow> rows{link(tr("Back"), outerPage())};
-    const auto read = [&](const QStringList& lines) {
-        std::ranges::transform(lines, std::back_inserter(rows),
-                               [](const QString& line) { return hud::MenuRow{line}; });
+    const auto read = [&](const std::vector<hud::MenuRow>& more) {
+        rows.insert(rows.end(), more.begin(), more.end());
     };
     switch (m_page) {
     case Page::Options:
@@ -53,7 +53,10 @@ std::vector<hud::MenuRow> GameMenu::rows() {
         return rows;
     case Page::Messages:
         for (const std::string& message : m_game->scene()->toasts().log() | std::views::reverse) {
-            read({qstr(message)});
+            rows.push_back({qstr(message)});
+        }
+        if (rows.size() == 1) {
+            rows.push_back({tr("Nothing has been said yet.")});
         }
         return rows;
     case Page::Victory:
@@ -62,8 +65,12 @@ std::vector<hud::MenuRow> GameMenu::rows() {
         rows.insert(rows.end(), {link(tr("Keep Playing"), Page::Closed), quit});
         return rows;
     default:
-        return {link(tr("Resume"), Page::Closed), link(tr("Options"), Page::Options),
+        rows = {link(tr("Resume"), Page::Closed), link(tr("Options"), Page::Options),
                 link(tr("Guide"), Page::Guide), link(tr("Messages"), Page::Messages), quit};
+        if (m_game->world().progress.finished) {
+            rows.insert(rows.end() - 1, link(tr("Summary"), Page::Victory));
+        }
+        return rows;
     }
 }
 
@@ -104,18 +111,25 @@ std::vector<hud::MenuRow> GameMenu::options() {
     return rows;
 }
 
-std::vector<hud::MenuRow> GameMenu::keys() {
+QStringList GameMenu::actionNames() const {
     const World& world = m_game->world();
     QStringList names{tr("Up"), tr("Left"), tr("Down"), tr("Right"), tr("Attack"), tr("Interact")};
     for (const Skill& skill : world.settings().skills) {
         names.append(qstr(world.story.styleOf(skill, world.progress).name));
     }
+    return names;
+}
+
+std::vector<hud::MenuRow> GameMenu::keys() {
     std::vector<hud::MenuRow> rows;
-    for (const QString& name : names) {
+    for (const QString& name : actionNames()) {
         const auto action = static_cast<Action>(rows.size());
         rows.push_back({name,
                         m_awaited == action ? tr("Press a key…") : m_game->options().keys.nameFor(action),
-                        [this, action](int) { m_awaited = action; }});
+                        [this, action](int) {
+                            m_awaited = action;
+                            m_note = tr("Esc keeps the old key.");
+                        }});
     }
     rows.insert(rows.end(),
                 {{tr("Reset All"), {}, [this](int) { change([](GameOptions& all) { all.keys = {}; }); }},
@@ -151,7 +165,8 @@ void GameMenu::press(MenuKey key) {
         m_game->sound("menu");
     } else if (key == MenuKey::Back) {
         show(outerPage());
-    } else if (row.act && (key == MenuKey::Choose || (m_page == Page::Options && !row.value.isEmpty()))) {
+    } else if (row.act &&
+               (key == MenuKey::Choose || (m_page == Page::Options && across != 0 && !row.value.isEmpty()))) {
         act(row, across);
     }
 }
@@ -178,15 +193,26 @@ void GameMenu::point(QPointF at, bool chooses) {
 bool GameMenu::awaitKey(const QEvent& event) {
     const auto* key = event.type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(&event) : nullptr;
     const bool binds = key != nullptr && !key->isAutoRepeat() && KeyMap::canBind(KeyMap::keyOf(*key));
-    if (binds) {
-        change([&](GameOptions& all) { all.keys.bind(m_awaited.value_or(Action()), KeyMap::keyOf(*key)); });
-    }
     const bool ends = binds || menuKeyOf(event, {}) == MenuKey::Back ||
                       event.type() == QEvent::MouseButtonPress || event.type() == QEvent::TouchBegin;
-    if (ends) {
-        m_awaited.reset();
+    if (!ends && key == nullptr) {
+        return false;
     }
-    return ends;
+    m_note = ends ? QString() : tr("That key is kept for the menus. Press another, or Esc.");
+    if (binds) {
+        const KeyMap before = m_game->options().keys;
+        change([&](GameOptions& all) { all.keys.bind(m_awaited.value_or(Action()), KeyMap::keyOf(*key)); });
+        const QStringList names = actionNames();
+        for (int i = 0; i < names.size(); ++i) {
+            if (const auto other = static_cast<Action>(i);
+                other != m_awaited && before.keyFor(other).isSameAs(KeyMap::keyOf(*key))) {
+                m_note = tr("%1 had that key, and now has %2.")
+                             .arg(names[i], m_game->options().keys.nameFor(other));
+            }
+        }
+    }
+    m_awaited = ends ? std::nullopt : m_awaited;
+    return true;
 }
 
 bool GameMenu::handle(QEvent& event) {
@@ -196,7 +222,10 @@ bool GameMenu::handle(QEvent& event) {
             return false;
         }
     } else if (const MenuKey key = menuKeyOf(event, m_game->options().keys); key != MenuKey::None) {
-        press(key);
+        // The summary opens by itself, perhaps while the attack key is still being hammered.
+        const auto* pressed = dynamic_cast<const QKeyEvent*>(&event);
+        press(m_page == Page::Victory && pressed != nullptr && pressed->key() == Qt::Key_Space ? MenuKey::None
+                                                                                               : key);
     } else if (type == QEvent::Wheel) {
         const int turned = dynamic_cast<const QWheelEvent&>(event).angleDelta().y();
         m_lit = turned != 0 ? view().nextHidden(turned > 0 ? -1 : 1) : m_lit;

@@ -36,6 +36,7 @@ private:
     [[nodiscard]] hud::MenuRow link(const QString& words, Page to);
     [[nodiscard]] std::vector<hud::MenuRow> options();
     [[nodiscard]] std::vector<hud::MenuRow> keys();
+    [[nodiscard]] QStringList actionNames() const;
     void change(const std::function<void(GameOptions&)>& how);
     bool awaitKey(const QEvent& event);
     void press(MenuKey key);
@@ -47,6 +48,7 @@ private:
     Page m_page = Page::Closed;
     int m_lit = 0;
     int m_top = 0;
+    QString m_note;
     std::map<Page, int> m_lastLit;
     std::optional<Action> m_awaited; ///< What the next key will be bound to.
 };

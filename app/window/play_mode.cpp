@@ -163,7 +163,10 @@ void PlayMode::paintOver(QPainter& painter) {
     } else {
         hud::TitleView::Menu menu = m_titleMenu.view();
         // The campaign's own line names the usual keys.
-        menu.showsHint = m_options.keys.isUsual();
+        if (m_usesPad || !m_options.keys.isUsual()) {
+            menu.hint = tr("Move: %1 · Attack: %2 · Skills: %3 · Interact: %4")
+                            .arg(m_names.move, m_names.attack, m_names.skills, m_names.interact);
+        }
         m_title.paint(painter, deviceSize(), m_titleTicks, menu);
     }
     if (m_cover) {
@@ -184,7 +187,9 @@ void PlayMode::paintHud(QPainter& painter) {
                        .hasMenu = m_hasMenu};
     moment.model.hero.hpTrail = std::max(moment.model.hero.hpShare, m_scene->gauges().ofHero());
     for (qsizetype slot = 0; slot < m_names.skillKeys.size(); ++slot) {
-        moment.model.skills.at(slot).key = m_names.skillKeys[slot].toStdString();
+        SkillButton& button = moment.model.skills.at(slot);
+        button.binding =
+            m_names.skillKeys[slot] != qstr(button.key) ? m_names.skillKeys[slot].toStdString() : "";
     }
     for (const Rect character : m_scene->characterBounds()) {
         const glm::ivec2 corner = (character.min - m_frame.view.min) * places.scale;

@@ -27,10 +27,11 @@ void teach(World& world) {
     note(deeds, Live::Moved, world.hero.walking);
     note(deeds, Live::Attacked, happened(EventKind::Swung));
     note(deeds, Live::Cast, happened(EventKind::Cast));
-
-    LiveFacts now = deeds;
     const Object* target = interactionTarget(world);
     const auto targets = [&](Kind kind) { return target != nullptr && target->kind == kind; };
+    note(deeds, Live::Talked, targets(Kind::Npc) && !world.fired.empty());
+
+    LiveFacts now = deeds;
     note(now, Live::EnemyNear, nearestEnemy(world, world.hero.foot, nearby) != nullptr);
     note(now, Live::BossNear, std::ranges::any_of(world.visit.enemies, [&](const Enemy& enemy) {
              return enemy.type->boss && glm::distance(enemy.foot, world.hero.foot) <= nearABoss;

@@ -12,7 +12,7 @@ const Schema& schemaOf<Clip>() {
         idField<Clip>(),
         field<&Clip::first>({.key = "first", .label = "First frame", .max = 255, .always = true}),
         field<&Clip::count>({.key = "count", .label = "Frames", .min = 1, .max = 256, .always = true}),
-        field<&Clip::fps>({.key = "fps", .label = "Frames a second", .max = 60}),
+        field<&Clip::fps>({.key = "fps", .label = "Frames a second", .help = "0 for the same as the whole sprite", .max = 60}),
     }});
     return schema;
 }
@@ -32,10 +32,10 @@ const Schema& schemaOf<Behavior>() {
     static const Schema schema = describeRecord<Behavior>("behaviour", {{
         field<&Behavior::kind>({.key = "kind", .label = "Kind", .help = "Only chase, also shoot, or also strike ground that it has marked", .required = true}),
         field<&Behavior::damage>({.key = "damage", .label = "Damage", .kinds = afar, .always = true}),
-        field<&Behavior::range>({.key = "range", .label = "Range", .min = 1, .max = 1024, .kinds = afar, .always = true}),
+        field<&Behavior::range>({.key = "range", .label = "Range (px)", .min = 1, .max = 1024, .kinds = afar, .always = true}),
         field<&Behavior::standoff>({.key = "standoff", .label = "Keeps away", .help = "It stops this far from the hero; 0 comes all the way", .max = 1024, .kinds = afar}),
-        field<&Behavior::warning>({.key = "warning", .label = "Warning", .help = "Seconds for which it stands and winds up", .min = 0.1, .max = 60, .kinds = afar, .always = true}),
-        field<&Behavior::cooldown>({.key = "cooldown", .label = "Cooldown", .help = "Seconds until it winds up again", .min = 0.05, .max = 600, .kinds = afar, .always = true}),
+        field<&Behavior::warning>({.key = "warning", .label = "Warning (s)", .help = "Seconds for which it stands and winds up", .min = 0.1, .max = 60, .kinds = afar, .always = true}),
+        field<&Behavior::cooldown>({.key = "cooldown", .label = "Cooldown (s)", .help = "Seconds until it winds up again", .min = 0.05, .max = 600, .kinds = afar, .always = true}),
         field<&Behavior::speed>({.key = "speed", .label = "Shot speed", .help = "Pixels a second", .min = 10, .max = 600, .kinds = only(Tactic::Shoot), .always = true}),
         field<&Behavior::radius>({.key = "radius", .label = "Radius", .min = 2, .max = 256, .kinds = only(Tactic::Strike), .always = true}),
     }});

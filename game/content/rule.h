@@ -23,11 +23,12 @@ enum class Live : std::uint8_t {
     Moved,
     Attacked,
     Cast,
+    Talked,
 };
 
 [[nodiscard]] constexpr auto namesOf(Live /*fact*/) {
     return std::to_array<std::string_view>({"enemy-near", "boss-near", "talk-near", "gate-near", "chest-near",
-                                            "hp-low", "mp-low", "moved", "attacked", "cast"});
+                                            "hp-low", "mp-low", "moved", "attacked", "cast", "talked"});
 }
 
 /// One thing that is true or false of the player's progress, such as `!flag:door-open`.

@@ -84,6 +84,7 @@ struct SkillButton {
     int cost = 0;
     float ready = 1;
     bool affordable = true;
+    std::string binding; ///< What the player presses, where that is not `key`.
 
     bool operator==(const SkillButton&) const = default;
 };

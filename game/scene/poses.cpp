@@ -64,7 +64,7 @@ Figure enemyFigure(const Enemy& enemy, const Art& art, bool flashes) {
     figure.mirrored = enemy.facesLeft;
     figure.phase = static_cast<unsigned>(enemy.serial) * 23;
     // A boss is under a hail of blows, and would be pale half of the time.
-    if (flashes && enemy.reeling > (enemy.type->boss ? 6 : 4)) {
+    if (flashes && enemy.reeling > (enemy.type->boss ? 6 : 5)) {
         figure.tint = art.palette.nearest(ink::pale);
     }
     return figure;

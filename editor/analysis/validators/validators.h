@@ -14,10 +14,10 @@ void findMisplacedObjects(const Campaign& campaign, Findings& findings);
 void findUnusedFlags(const Campaign& campaign, Findings& findings);
 void findUnrecruitedCompanions(const Campaign& campaign, Findings& findings);
 void findEndlessFights(const Campaign& campaign, Findings& findings);
-void findWordyHints(const Campaign& campaign, Findings& findings);
+void findFaultyHints(const Campaign& campaign, Findings& findings);
 
 inline constexpr std::array validators{findBrokenReferences,      findEmptyEffects,     findDuplicateIds,
                                        findMissingEnding,         findMisplacedObjects, findUnusedFlags,
-                                       findUnrecruitedCompanions, findEndlessFights,    findWordyHints};
+                                       findUnrecruitedCompanions, findEndlessFights,    findFaultyHints};
 
 } // namespace sf

@@ -76,16 +76,11 @@ void pointAt(Draft& draft, Record destination, const std::string& zone) {
 }
 
 void listLiveTerms(QComboBox& combo) {
-    const std::array words{Words::tr("an enemy is near"),
-                           Words::tr("a boss is near"),
-                           Words::tr("someone can be talked to"),
-                           Words::tr("an open gate is in reach"),
-                           Words::tr("a shut chest is in reach"),
-                           Words::tr("HP is low"),
-                           Words::tr("MP is low"),
-                           Words::tr("the hero has moved"),
-                           Words::tr("the hero has attacked"),
-                           Words::tr("the hero has used a skill")};
+    const std::array words{
+        Words::tr("an enemy is near"),   Words::tr("a boss is near"),      Words::tr("a person is in reach"),
+        Words::tr("a gate is in reach"), Words::tr("a chest is in reach"), Words::tr("HP is low"),
+        Words::tr("MP is low"),          Words::tr("has moved"),           Words::tr("has attacked"),
+        Words::tr("has used a skill"),   Words::tr("has talked")};
     constexpr auto names = namesOf(Live{});
     static_assert(std::tuple_size_v<decltype(words)> == names.size());
     for (std::size_t i = 0; i < names.size(); ++i) {

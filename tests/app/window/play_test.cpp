@@ -210,7 +210,9 @@ private slots:
         QCOMPARE(checksum(p.world), checksum(rehearsal.world()));
         p.tick(4 * ticksPerSecond);
         QVERIFY(p.window.menu().page() == GameMenu::Page::Victory);
-        QCOMPARE(p.window.menu().rows().at(1).words, QString("Score: %1").arg(p.world.score));
+        QCOMPARE(p.window.menu().rows().at(2).words, QString("Score: %1").arg(p.world.score));
+        press(p.window, Qt::Key_Space);
+        QVERIFY(p.window.menu().page() == GameMenu::Page::Victory);
     }
 
     void aHeldButtonKeepsSwingingTowardsTheCursor() {

@@ -73,7 +73,7 @@ private slots:
         click(child(page, "hints.add"));
         typeInto(child(page, hint + ".text"), "Mind the <b>well</b>");
         click(child(page, hint + ".when.add"));
-        choose(child<QComboBox>(page, hint + ".when.0"), "the hero has moved");
+        choose(child<QComboBox>(page, hint + ".when.0"), "has moved");
         QCOMPARE(toText(d.document().campaign().settings.hints.back().when.at(0)), "now:moved");
         d.window().play(StartPoint{"oakhaven", {150, 116}});
         PlayMode& game = must(d.window().game());

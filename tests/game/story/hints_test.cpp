@@ -85,12 +85,13 @@ private slots:
         QCOMPARE(after(player, 30), "gate");
     }
 
-    void sevenWordsAreWarnedOf() {
+    void sevenWordsOrAMisspeltControlAreWarnedOf() {
         Campaign campaign = smallCampaign();
-        campaign.settings.hints = {{"six", "a b c d e f"}, {"seven", "a b c d e f g"}};
+        campaign.settings.hints = {
+            {"six", "a b c d e f"}, {"seven", "a b c d e f g"}, {"typo", "{move} {atack}"}};
         Findings findings;
-        findWordyHints(campaign, findings);
-        QCOMPARE(findings.size(), 1U);
+        findFaultyHints(campaign, findings);
+        QCOMPARE(findings.size(), 2U);
         VERIFY_CONTAINS(findings[0].problem.cause, "\"seven\" has 7 words");
     }
 
