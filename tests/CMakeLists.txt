@@ -33,7 +33,7 @@ function(tests_in support headers)
   endforeach()
 endfunction()
 
-tests_in(tests_support tests game data editor/analysis editor/document editor/tools project app/cli)
+tests_in(tests_support tests game data editor/analysis editor/exchange editor/document editor/tools project app/cli)
 tests_in(tests_app_driver window_tests app/devices app/hud app/window)
 
 if(SDL2_FOUND)

@@ -34,6 +34,8 @@ struct Command {
 [[nodiscard]] Command playtestCommand();
 [[nodiscard]] Command quantizeCommand();
 [[nodiscard]] Command paletteCommand();
+[[nodiscard]] Command mergeCommand();
+[[nodiscard]] Command gitSetupCommand();
 
 /// Prints to standard error.
 void report(const Problems& problems);

@@ -21,7 +21,7 @@ struct Words {
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workbench& bench) : m_window(&window) {
-    const std::array<std::tuple<const char*, QString, QWidget* (*)(Workbench&)>, 11> panels{{
+    const std::array<std::tuple<const char*, QString, QWidget* (*)(Workbench&)>, 12> panels{{
         {"zonesDock", Words::tr("Zones"), makeZonesPanel},
         {"objectsDock", Words::tr("Objects"), makeObjectsPanel},
         {"catalogDock", Words::tr("Catalog"), makeCatalogPanel},
@@ -33,6 +33,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench) : m_window(&window) {
         {"playtestDock", Words::tr("Playtest"), makePlaytestPanel},
         {"assetsDock", Words::tr("Assets"), makeAssetsPanel},
         {"historyDock", Words::tr("History"), makeHistoryPanel},
+        {"conflictsDock", Words::tr("Conflicts"), makeConflictsPanel},
     }};
     for (const auto& [name, title, make] : panels) {
         QWidget* panel = make(bench);
@@ -119,8 +120,8 @@ void Docks::arrange(DockLayout layout) const {
     QDockWidget* catalog = tabs(Qt::LeftDockWidgetArea, {"catalogDock"});
     QDockWidget* inspector = tabs(Qt::RightDockWidgetArea, {"inspectorDock", "campaignDock"});
     QDockWidget* quest = tabs(Qt::RightDockWidgetArea, {"questDock"});
-    QDockWidget* world = tabs(Qt::BottomDockWidgetArea,
-                              {"worldDock", "problemsDock", "playtestDock", "assetsDock", "historyDock"});
+    QDockWidget* world = tabs(Qt::BottomDockWidgetArea, {"worldDock", "problemsDock", "playtestDock",
+                                                         "assetsDock", "historyDock", "conflictsDock"});
     for (QDockWidget* first : {zones, inspector, world}) {
         first->raise();
     }

@@ -1,6 +1,7 @@
 #include "app/window/edit_mode.h"
 
 #include "app/hud/hud.h"
+#include "app/window/conflict_marks.h"
 #include "app/window/quest_marks.h"
 #include "editor/document/object_edits.h"
 #include "editor/tools/picking.h"
@@ -178,6 +179,7 @@ void EditMode::paintOver(QPainter& painter) {
         }
         paintHeatMap(marks, *m_bench, options);
         paintMarks(marks, *m_bench, options);
+        paintConflicts(marks, *m_bench, options);
         paintShownState(marks, *m_bench, options);
     }
     marks.end();

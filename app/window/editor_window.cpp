@@ -4,12 +4,15 @@
 #include "app/window/menus.h"
 #include "app/window/play_mode.h"
 #include "app/window/quest_status.h"
+#include "app/window/team_dialogs.h"
 #include "editor/analysis/playtest/bot.h"
+#include "editor/document/parts.h"
 #include "editor/panels/assets/panels.h"
 #include "editor/panels/quest/panels.h"
 #include "editor/panels/widgets.h"
 #include "game/files/disk.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -35,12 +38,18 @@ QString adviceFor(ToolId tool) {
     return advice.at(static_cast<std::size_t>(tool));
 }
 
+/// A drag, a dialog or a menu may be holding on to part of the campaign.
+bool isMidAction() {
+    return QApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() != nullptr ||
+           QApplication::activePopupWidget() != nullptr;
+}
+
 } // namespace
 
 EditorWindow::EditorWindow(CampaignFolder folder)
     : m_document(std::move(folder), QRandomGenerator::global()->generate64()), m_bench(m_document),
-      m_viewport(new Viewport), m_editMode(*m_viewport, m_bench), m_docks(*this, m_bench), m_commands(*this),
-      m_position(new QLabel), m_advice(hintLabel()) {
+      m_folderWatcher(m_document, isMidAction), m_viewport(new Viewport), m_editMode(*m_viewport, m_bench),
+      m_docks(*this, m_bench), m_commands(*this), m_position(new QLabel), m_advice(hintLabel()) {
     setCentralWidget(m_viewport);
     setAcceptDrops(true);
     buildMenus(*this);
@@ -75,6 +84,10 @@ EditorWindow::EditorWindow(CampaignFolder folder)
     });
     connect(&m_document, &Document::refused, this,
             [this](const QString& reason) { statusBar()->showMessage(reason, messageMilliseconds); });
+    connect(&m_document, &Document::tookIn, this, &EditorWindow::showIntake);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& why) {
+        statusBar()->showMessage(tr("Unsaved edits are not safe from a crash: %1").arg(why));
+    });
     connect(&m_editMode, &EditMode::viewChanged, this, &EditorWindow::showStatus);
     connect(&m_artWatcher, &ArtWatcher::said, this,
             [this](const QString& words) { statusBar()->showMessage(words, messageMilliseconds); });
@@ -110,9 +123,29 @@ void EditorWindow::takeUpCampaign() {
     if (settings.value("window/campaign") == m_document.path()) {
         m_document.setFocus({settings.value("window/zone").toString().toStdString(), {}});
     }
-    if (hasErrors(m_document.problems())) {
+    if (!disputesOf(m_document.campaign()).empty()) {
+        m_docks.bringUp("conflictsDock");
+    } else if (hasErrors(m_document.problems())) {
         m_docks.bringUp("problemsDock");
     }
+    QTimer::singleShot(0, this, [this] {
+        const std::size_t disputed = disputesOf(m_document.campaign()).size();
+        offerRecovery(this, m_recovery);
+        if (disputesOf(m_document.campaign()).size() > disputed) {
+            m_docks.bringUp("conflictsDock");
+        }
+    });
+}
+
+void EditorWindow::showIntake(const QStringList& files, int newConflicts) {
+    const QString what = files.size() == 1 ? files.front() : tr("%1 files").arg(files.size());
+    QString words = m_document.isModified() ? tr("%1 changed on disk; merged with your edits")
+                                            : tr("%1 changed on disk; reloaded");
+    if (newConflicts > 0) {
+        words = tr("%1 changed on disk; there are conflicts to settle");
+        m_docks.bringUp("conflictsDock");
+    }
+    statusBar()->showMessage(words.arg(what), 2 * messageMilliseconds);
 }
 
 void EditorWindow::prepareToPlay() {
@@ -258,6 +291,7 @@ void EditorWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayLeaveStudio(this, m_bench) && mayLeave(this, m_document));
     if (event->isAccepted()) {
         stop();
+        m_recovery.forget();
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
         settings.setValue("window/docks", saveState());

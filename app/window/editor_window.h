@@ -4,6 +4,8 @@
 #include "app/window/docks.h"
 #include "app/window/edit_mode.h"
 #include "editor/document/art_watcher.h"
+#include "editor/document/folder_watcher.h"
+#include "editor/document/recovery.h"
 #include "game/action/game.h"
 
 #include <QMainWindow>
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] EditMode& editMode() { return m_editMode; }
     [[nodiscard]] Commands& commands() { return m_commands; }
     [[nodiscard]] const Docks& docks() const { return m_docks; }
+    [[nodiscard]] Recovery& recovery() { return m_recovery; }
     /// Null while editing.
     [[nodiscard]] PlayMode* game() const { return m_game.get(); }
 
@@ -55,10 +58,13 @@ private:
     void showTitle();
     void showStatus();
     void takeUpCampaign();
+    void showIntake(const QStringList& files, int newConflicts);
 
     Document m_document;
     Workbench m_bench;
     ArtWatcher m_artWatcher{m_document};
+    FolderWatcher m_folderWatcher;
+    Recovery m_recovery{m_document};
     Viewport* m_viewport;
     EditMode m_editMode;
     Docks m_docks;

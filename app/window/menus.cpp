@@ -4,6 +4,7 @@
 #include "app/window/editor_window.h"
 #include "app/window/help_dialogs.h"
 #include "app/window/play_mode.h"
+#include "app/window/team_dialogs.h"
 #include "editor/panels/layout/type_dialogs.h"
 #include "editor/panels/layout/zone_dialogs.h"
 #include "editor/panels/quest/panels.h"
@@ -46,6 +47,8 @@ void fillFileMenu(EditorWindow& window, QMenu& menu) {
     menu.addSeparator();
     commands.add(&menu, {"save", Words::tr("&Save"), {QKeySequence::Save}, on(saveOrExplain)});
     commands.add(&menu, {"saveAs", Words::tr("Save &As…"), {{"Ctrl+Shift+S"}}, on(askToSaveAs)});
+    menu.addSeparator();
+    commands.add(&menu, {"setUpGit", Words::tr("Set Up &Git Merging"), {}, on(setUpGit)});
     menu.addSeparator();
     commands.add(&menu, {"quit", Words::tr("&Quit"), {{"Ctrl+Q"}}, [&window] { window.close(); }, {}, true});
 }

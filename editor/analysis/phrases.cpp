@@ -96,4 +96,32 @@ std::string joinedBy(const std::vector<std::string>& phrases, std::string_view b
     return joined;
 }
 
+std::string phraseFor(const Conflict& conflict) {
+    const std::vector<std::string>& path = conflict.path;
+    if (path.size() == 3 && path[0] == "ground") {
+        return "the ground in row " + path[1] + ", from column " + path[2];
+    }
+    std::string words;
+    for (const std::string& name : std::span(path).subspan(conflict.object().empty() ? 0 : 2)) {
+        words += (words.empty() ? "" : " > ") + inQuotes(name);
+    }
+    return words;
+}
+
+Problem problemOf(const Conflict& conflict, std::string file) {
+    const auto side = [](const JsonText& value) -> std::string {
+        constexpr std::size_t longest = 60;
+        if (value.text.empty()) {
+            return "deleted";
+        }
+        return value.text.size() > longest || value.text == "{}" ? "changed" : value.text;
+    };
+    const std::string what = phraseFor(conflict);
+    return {.file = std::move(file),
+            .object = conflict.object(),
+            .cause = "a merge conflict" + (what.empty() ? "" : " over " + what) + ": mine is " +
+                     side(conflict.mine) + " and theirs is " + side(conflict.theirs) +
+                     "; choose one in the editor"};
+}
+
 } // namespace sf

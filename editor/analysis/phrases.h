@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/campaign.h"
+#include "game/core/result.h"
 
 // Content in a designer's words, for messages and routes.
 
@@ -29,5 +30,9 @@ namespace sf {
     }
     return kind == Kind::Enemy ? RuleEvent::Defeat : RuleEvent::Interact;
 }
+
+/// What a conflict is about, less the object if it is an object's; empty for the whole of a thing.
+[[nodiscard]] std::string phraseFor(const Conflict& conflict);
+[[nodiscard]] Problem problemOf(const Conflict& conflict, std::string file);
 
 } // namespace sf

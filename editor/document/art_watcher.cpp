@@ -2,6 +2,7 @@
 
 #include "editor/document/asset_edits.h"
 #include "editor/document/background.h"
+#include "editor/document/folder_watcher.h"
 #include "game/content/references.h"
 #include "game/files/disk.h"
 
@@ -96,17 +97,7 @@ void ArtWatcher::survey() {
     for (const auto& [path, watched] : now) {
         wanted << path << QFileInfo(path).path();
     }
-    const QStringList held = m_files->files() + m_files->directories();
-    for (const QString& path : held) {
-        if (!wanted.remove(path)) {
-            m_files->removePath(path);
-        }
-    }
-    for (const QString& path : wanted) {
-        if (QFileInfo::exists(path)) {
-            m_files->addPath(path);
-        }
-    }
+    watchOnly(*m_files, wanted);
 
     const std::map<QString, Watched> before = std::exchange(m_watched, now);
     for (const auto& [path, watched] : now) {

@@ -7,7 +7,6 @@
 #include "game/core/text.h"
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
-#include "game/files/new_campaign.h"
 
 #include <QDir>
 
@@ -125,7 +124,7 @@ void Document::readImages() {
 }
 
 Result<bool> Document::reloadImage(const std::string& path) {
-    if (m_unsaved.images.contains(path) && isModified()) {
+    if (m_unsaved.hasChanged(path, art())) {
         return false;
     }
     Problems warnings;
@@ -140,6 +139,7 @@ Result<bool> Document::reloadImage(const std::string& path) {
         return false;
     }
     m_folder.art.images[path] = std::make_shared<const Image>(std::move(*image));
+    m_unsaved.wholes.erase(path);
     m_offPalette.erase(path);
     for (Problem& warning : warnings) {
         warning.file = path;
@@ -157,49 +157,10 @@ void Document::holdFile(const std::string& path) {
     }
 }
 
-Result<> Document::save() {
-    cancelPreview();
-    const std::set<std::string> rewritten = m_unsaved.images;
-    auto result = saveCampaign(m_folder, m_unsaved);
-    if (result) {
-        std::erase_if(m_offPalette, [&](const auto& each) { return rewritten.contains(each.first); });
-        m_history.setClean();
-        emit saved();
+void Document::noteSeen(const std::string& file, const QString& digest) {
+    if (const auto whole = m_unsaved.wholes.find(file); whole != m_unsaved.wholes.end()) {
+        whole->second.file = digest;
     }
-    return result;
-}
-
-Result<> Document::saveAs(const QString& path) {
-    if (auto copied = copyCampaign(m_folder.path, path); !copied) {
-        return copied;
-    }
-    // The old folder may have lost or broken files since they were read, so the copy gets every part afresh.
-    const QDir target(path);
-    Unsaved all{.settings = 0,
-                .catalog = 0,
-                .zones = m_unsaved.zones,
-                .images = m_unsaved.images,
-                .files = m_unsaved.files,
-                .palette = 0};
-    for (const auto& [id, zone] : campaign().zones) {
-        all.zones.emplace(id, 0);
-    }
-    QFile::remove(target.filePath(settingsFile));
-    QFile::remove(target.filePath(catalogFile));
-    QFile::remove(target.filePath(paletteFile));
-    for (const auto& [id, seen] : all.zones) {
-        const auto known = m_folder.zoneFiles.find(id);
-        QFile::remove(
-            target.filePath(qstr(known != m_folder.zoneFiles.end() ? known->second : zoneFile(id))));
-    }
-    const QString oldPath = std::exchange(m_folder.path, target.absolutePath());
-    const Unsaved oldUnsaved = std::exchange(m_unsaved, all);
-    auto result = save();
-    if (!result) {
-        m_folder.path = oldPath;
-        m_unsaved = oldUnsaved;
-    }
-    return result;
 }
 
 ReadingFaults Document::readingFaults() const {
@@ -289,8 +250,7 @@ void Document::withdrawPreview(Change& change) {
 }
 
 void Document::swap(Edit& edit, Change& change) {
-    m_unsaved.add(edit, campaign());
-    m_unsaved.add(edit, art());
+    m_unsaved.add(edit, m_folder);
     swapIn(edit, m_folder.campaign, m_folder.art, change);
     const std::size_t before = art().images.size();
     readImages();

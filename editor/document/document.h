@@ -25,6 +25,10 @@ public:
 
     /// Replaces the campaign, and forgets the history.
     void open(CampaignFolder folder);
+    /// Merges in what has happened to the files since they were last read or written, as one undo step. A
+    /// file that cannot be read now is a problem, and what it held before is kept.
+    void takeInOutsideChanges();
+    /// Takes in outside changes first.
     [[nodiscard]] Result<> save();
     /// Copies the campaign to a new or empty folder, saves it there and goes on there.
     [[nodiscard]] Result<> saveAs(const QString& path);
@@ -33,6 +37,10 @@ public:
     [[nodiscard]] const QString& path() const { return m_folder.path; }
     [[nodiscard]] const Campaign& campaign() const { return m_folder.campaign; }
     [[nodiscard]] const Art& art() const { return m_folder.art; }
+    [[nodiscard]] const Unsaved& unsaved() const { return m_unsaved; }
+    [[nodiscard]] const auto& texts() const { return m_folder.texts; }
+    /// Says which version of a file an unsaved edit to art was made from, where that is not the one on disk.
+    void noteSeen(const std::string& file, const QString& digest);
     [[nodiscard]] QUndoStack& history() { return m_history; }
     /// The zones whose files could not be read. Their ids cannot be used, so saving leaves them alone.
     [[nodiscard]] const std::set<std::string>& brokenZones() const { return m_brokenZones; }
@@ -70,6 +78,7 @@ signals:
     void changed(const sf::Change& change);
     void opened();
     void saved();
+    void tookIn(const QStringList& files, int newConflicts);
     void zoneOpened();
     void selectionChanged();
     void refused(const QString& reason);
@@ -83,6 +92,10 @@ private:
     };
 
     [[nodiscard]] std::optional<Pending> draft(const Drafting& drafting);
+    [[nodiscard]] Result<> write();
+    /// The usual names of all parts that the folder has, or had.
+    [[nodiscard]] std::set<std::string> surveyFiles();
+    [[nodiscard]] bool takeInRecipes();
     void readImages();
     void swap(Edit& edit, Change& change);
     void withdrawPreview(Change& change);

@@ -1,183 +1,164 @@
 #include "editor/document/storage.h"
 
-#include "game/core/random.h"
-#include "game/files/content_file.h"
+#include "editor/document/parts.h"
 #include "game/files/image_file.h"
 #include "game/files/palette_file.h"
+#include "game/files/transaction.h"
 
 #include <QFileInfo>
+
+#include <ranges>
 
 namespace sf {
 namespace {
 
-template <class T>
-Unsaved::Seen digestOf(const T* value) {
-    return value != nullptr ? stableHash(canonicalText(*value)) : 0;
+/// Null for art that has been taken out. Its file is kept: art is never deleted.
+Bytes bytesOfWhole(const Art& art, const std::string& file) {
+    if (file == paletteFile) {
+        return std::make_shared<const std::string>(gimpTextOf(art.palette.table()));
+    }
+    if (const Image* image = art.image(file)) {
+        return std::make_shared<const std::string>(pngOf(*image, art.palette.table()));
+    }
+    const auto held = art.files.find(file);
+    return held != art.files.end() ? held->second : nullptr;
 }
 
-Unsaved::Seen digestOf(const ColorTable& table) {
-    return stableHash(gimpTextOf(table));
+QString meaningOfWhole(const Art& art, const std::string& file) {
+    if (const Image* image = art.image(file)) {
+        return digestOf({reinterpret_cast<const char*>(image->pixels().data()), image->pixels().size()}) +
+               QString::number(image->size().x);
+    }
+    const Bytes bytes = bytesOfWhole(art, file);
+    return bytes ? digestOf(*bytes) : QString();
 }
 
-constexpr const char* changedOnDisk =
-    "it has changed on disk since it was read, and was left as it is; use Save As to keep both versions";
-
-/// What a save will do to the folder, worked out before it does any of it.
-class Plan {
-public:
-    explicit Plan(QString folder) : m_folder(std::move(folder)) {}
-
-    /// With no `value`, the file is to be removed.
-    template <class T>
-    Result<> add(const std::string& relative, const T* value, Unsaved::Seen seen) {
-        const auto path = pathInside(m_folder, relative);
-        if (!path) {
-            return failure(path.error());
-        }
+/// The canonical text of what a part's bytes mean.
+Result<std::string> meaningOfPart(const std::string& bytes, const std::string& file, const QString& path) {
+    return withTypeOf(file, [&]<class T>(std::type_identity<T>) {
         Problems warnings;
-        if (QFileInfo::exists(*path)) {
-            auto stored = readContent<T>(*path, warnings);
-            if (!stored) {
-                stored.error().cause += " (the file was left as it is; mend it, or use Save As)";
-                return failure(stored.error());
-            }
-            if (value != nullptr && *stored == *value) {
-                return {};
-            }
-            if (digestOf(&*stored) != seen) {
-                return failure(path->toStdString(), changedOnDisk);
-            }
+        return parseContent<T>(bytes, path.toStdString(), warnings).map(canonicalText<T>);
+    });
+}
+
+Result<> planPart(const CampaignFolder& folder, const std::string& file, FileChanges& changes) {
+    const auto path = pathInside(folder.path, folder.fileOf(file));
+    if (!path) {
+        return failure(path.error());
+    }
+    const Bytes text = textOfPart(folder.campaign, file);
+    if (QFileInfo::exists(*path)) {
+        const auto bytes = readFile(*path);
+        auto stored = bytes ? meaningOfPart(*bytes, file, *path) : bytes;
+        if (!stored) {
+            stored.error().cause += " (the file was left as it is; mend it, or use Save As)";
+            return failure(stored.error());
         }
-        if (value == nullptr) {
-            m_removals.push_back(*path);
+        if (text && *stored == *text) {
             return {};
         }
-        std::string text = canonicalText(*value);
-        // What could not be opened again must not replace what can.
-        if (const auto readBack = parseContent<T>(text, path->toStdString(), warnings); !readBack) {
-            return failure(path->toStdString(), "not saved: " + readBack.error().cause);
+        if (const auto seen = folder.texts.find(file);
+            seen == folder.texts.end() || *seen->second != *bytes) {
+            return failure(path->toStdString(), "it has changed on disk since it was read, and was left as "
+                                                "it is; save again, or use Save As");
         }
-        m_writes.emplace_back(*path, std::move(text));
+    } else if (!text) {
         return {};
     }
-
-    Result<> add(const ColorTable& table, Unsaved::Seen seen) {
-        return pathInside(m_folder, paletteFile).and_then([&](const QString& path) -> Result<> {
-            const auto stored = readColorTable(path);
-            if (stored && digestOf(*stored) == digestOf(table)) {
-                return {};
-            }
-            if (QFileInfo::exists(path) && (!stored || digestOf(*stored) != seen)) {
-                return failure(path.toStdString(), changedOnDisk);
-            }
-            m_writes.emplace_back(path, gimpTextOf(table));
-            return {};
-        });
+    // What could not be opened again must not replace what can.
+    if (const auto readBack = text ? meaningOfPart(*text, file, *path) : std::string(); !readBack) {
+        return failure(path->toStdString(), "not saved: " + readBack.error().cause);
     }
-
-    /// Removals come last, so that a renamed zone is never missing under both names.
-    [[nodiscard]] Result<> carryOut() const {
-        for (const auto& [path, text] : m_writes) {
-            if (auto written = writeFile(path, text); !written) {
-                return written;
-            }
-        }
-        for (const QString& path : m_removals) {
-            if (QFile file(path); file.exists() && !file.remove()) {
-                return failure(path.toStdString(), "cannot be removed: " + file.errorString().toStdString());
-            }
-        }
-        return {};
-    }
-
-private:
-    QString m_folder;
-    std::vector<std::pair<QString, std::string>> m_writes;
-    std::vector<QString> m_removals;
-};
-
-Result<> saveImages(const CampaignFolder& folder, const std::set<std::string>& paths) {
-    for (const std::string& relative : paths) {
-        // An image whose import was undone keeps any file that it has: art is never deleted.
-        if (const Image* image = folder.art.image(relative)) {
-            const auto path = pathInside(folder.path, relative);
-            if (auto written = path ? writeImage(*path, *image, folder.art.palette) : failure(path.error());
-                !written) {
-                return written;
-            }
-        }
-    }
+    changes[folder.fileOf(file)] = text;
     return {};
 }
 
-Result<> saveFiles(const CampaignFolder& folder, const std::set<std::string>& paths) {
-    Result<> saved;
-    for (const auto& [path, bytes] : folder.art.files) {
-        saved = saved && paths.contains(path) ? writeInside(folder.path, path, *bytes) : saved;
-    }
-    return saved;
+Result<> planWhole(const CampaignFolder& folder, const Unsaved& unsaved, const std::string& file,
+                   FileChanges& changes) {
+    return pathInside(folder.path, file).and_then([&](const QString& path) -> Result<> {
+        const Bytes bytes = bytesOfWhole(folder.art, file);
+        const QString stored = digestOfFile(path);
+        if (!bytes || stored == digestOf(*bytes) ||
+            (file == paletteFile && readColorTable(path).map(gimpTextOf) == *bytes)) {
+            return {};
+        }
+        if (stored == unsaved.wholes.at(file).file || !QFileInfo::exists(path)) {
+            changes[file] = bytes;
+        } else if (unsaved.hasChanged(file, folder.art)) {
+            return failure(path.toStdString(),
+                           "it has changed on disk too, and art cannot be merged, so it was left as it is; "
+                           "undo your change to it, or use Save As to keep both");
+        }
+        return {};
+    });
 }
 
 } // namespace
 
-void Unsaved::add(const Edit& edit, const Campaign& campaign) {
-    if (edit.settings && !settings) {
-        settings = digestOf(&campaign.settings);
-    }
-    if (edit.catalog && !catalog) {
-        catalog = digestOf(&campaign.catalog);
-    }
-    const auto addZone = [&](const std::string& id) {
-        if (!zones.contains(id)) {
-            zones.emplace(id, digestOf(campaign.zone(id)));
+void Unsaved::add(const Edit& edit, const CampaignFolder& folder) {
+    const auto addWhole = [&](const std::string& file) {
+        if (wholes.contains(file)) {
+            return;
         }
+        // What is held as bytes may be older than its file.
+        const auto& held = file == paletteFile ? folder.texts : folder.art.files;
+        const auto seen = held.find(file);
+        wholes[file] = {seen != held.end()
+                            ? digestOf(*seen->second)
+                            : pathInside(folder.path, file).map(digestOfFile).value_or(QString()),
+                        meaningOfWhole(folder.art, file)};
     };
-    for (const auto& [id, zone] : edit.wholeZones) {
-        addZone(id);
+    if (edit.settings) {
+        content.insert(settingsFile);
     }
-    for (const auto& [id, part] : edit.zones) {
-        addZone(id);
+    if (edit.catalog) {
+        content.insert(catalogFile);
     }
+    if (edit.palette) {
+        addWhole(paletteFile);
+    }
+    const auto addZone = [&](const std::string& id) { content.insert(zoneFile(id)); };
+    std::ranges::for_each(edit.wholeZones | std::views::keys, addZone);
+    std::ranges::for_each(edit.zones | std::views::keys, addZone);
+    std::ranges::for_each(edit.images | std::views::keys, addWhole);
+    std::ranges::for_each(edit.files | std::views::keys, addWhole);
 }
 
-void Unsaved::add(const Edit& edit, const Art& art) {
-    if (edit.palette && !palette) {
-        palette = digestOf(art.palette.table());
-    }
-    for (const auto& [path, image] : edit.images) {
-        images.insert(path);
-    }
-    for (const auto& [path, bytes] : edit.files) {
-        files.insert(path);
-    }
+bool Unsaved::hasChanged(const std::string& file, const Art& art) const {
+    const auto before = wholes.find(file);
+    return before != wholes.end() && before->second.meaning != meaningOfWhole(art, file);
+}
+
+Bytes textOfPart(const Campaign& campaign, const std::string& file) {
+    return withTypeOf(file, [&]<class T>(std::type_identity<T>) {
+        const T* part = partOf<T>(campaign, file);
+        return part != nullptr ? std::make_shared<const std::string>(canonicalText(*part)) : nullptr;
+    });
 }
 
 Result<> saveCampaign(CampaignFolder& folder, Unsaved& unsaved) {
-    const Campaign& campaign = folder.campaign;
-    Plan plan(folder.path);
+    FileChanges changes;
     Result<> saved;
-    if (unsaved.settings) {
-        saved = plan.add(settingsFile, &campaign.settings, *unsaved.settings);
+    for (const std::string& file : unsaved.content) {
+        saved = saved ? planPart(folder, file, changes) : saved;
     }
-    if (saved && unsaved.catalog) {
-        saved = plan.add(catalogFile, &campaign.catalog, *unsaved.catalog);
+    for (const auto& [file, before] : unsaved.wholes) {
+        saved = saved ? planWhole(folder, unsaved, file, changes) : saved;
     }
-    for (const auto& [id, seen] : unsaved.zones) {
-        const auto known = folder.zoneFiles.find(id);
-        saved = saved ? plan.add(known != folder.zoneFiles.end() ? known->second : zoneFile(id),
-                                 campaign.zone(id), seen)
-                      : saved;
+    if (saved = saved ? changeTogether(folder.path, changes) : saved; !saved) {
+        return saved;
     }
-    if (saved && unsaved.palette) {
-        saved = plan.add(folder.art.palette.table(), *unsaved.palette);
+    unsaved.content.insert(paletteFile);
+    for (const std::string& file : unsaved.content) {
+        const auto written = changes.find(folder.fileOf(file));
+        if (written != changes.end() && written->second) {
+            folder.texts[file] = written->second;
+        } else if (written != changes.end()) {
+            folder.texts.erase(file);
+        }
     }
-    saved = saved ? saveFiles(folder, unsaved.files) : saved;
-    saved = saved ? saveImages(folder, unsaved.images) : saved;
-    saved = saved ? plan.carryOut() : saved;
-    if (saved) {
-        unsaved = {};
-    }
-    return saved;
+    unsaved = {};
+    return {};
 }
 
 } // namespace sf

@@ -5,27 +5,29 @@
 
 namespace sf {
 
-/// The parts that may differ from their files.
+/// The parts that may differ from their files, by the usual names of those.
 struct Unsaved {
-    /// A digest of what a part's file meant when it was last read or written; 0 if there was none.
-    using Seen = std::uint64_t;
+    /// Digests from just before a part was first edited.
+    struct Before {
+        QString file;
+        QString meaning;
+    };
 
-    std::optional<Seen> settings;
-    std::optional<Seen> catalog;
-    std::map<std::string, Seen> zones;
-    std::set<std::string> images;
-    std::set<std::string> files;
-    std::optional<Seen> palette;
+    std::set<std::string> content;        ///< Settings, catalog and zones, which can be merged.
+    std::map<std::string, Before> wholes; ///< The palette, pictures, recipes and sources, which cannot.
 
-    /// To be called before `edit` is made to `campaign`.
-    void add(const Edit& edit, const Campaign& campaign);
-    /// And before it is made to `art`.
-    void add(const Edit& edit, const Art& art);
+    /// To be called before `edit` is made.
+    void add(const Edit& edit, const CampaignFolder& folder);
+    /// Whether one of `wholes` is now other than it was.
+    [[nodiscard]] bool hasChanged(const std::string& file, const Art& art) const;
 };
 
-/// Writes the unsaved parts, and empties the list if all went well. A file that already means the
-/// same is left as it is. Nothing is written if a file that would be replaced cannot be read, or has been
-/// changed by someone else.
+/// The canonical text of the settings, the catalog or a zone; null for a zone that is not there.
+[[nodiscard]] Bytes textOfPart(const Campaign& campaign, const std::string& file);
+
+/// Writes all of the unsaved parts or none, and empties the list if it did. A file that already means the
+/// same is left as it is. Nothing is written if a file that would be replaced holds something that has not
+/// been seen.
 [[nodiscard]] Result<> saveCampaign(CampaignFolder& folder, Unsaved& unsaved);
 
 } // namespace sf

@@ -92,6 +92,7 @@ struct Settings {
     std::vector<Sound> sounds; ///< Sorted by id.
     Extras extras;
     std::vector<Hint> hints; ///< The first that holds is shown.
+    Conflicts conflicts;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/extras.h"
+#include "game/content/conflict.h"
 #include "game/content/kind.h"
 #include "game/core/rgb.h"
 #include "game/core/styles.h"
@@ -137,6 +137,7 @@ struct Catalog {
     std::vector<Material> materials;
     std::vector<Type> types;
     Extras extras;
+    Conflicts conflicts;
 
     /// The type marked as the default of `kind`, else the first of that kind, else null.
     [[nodiscard]] const Type* defaultType(Kind kind) const;

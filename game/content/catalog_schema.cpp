@@ -101,6 +101,7 @@ const Schema& schemaOf<Material>() {
 template <>
 const Schema& schemaOf<Catalog>() {
     static const Schema schema = describeRecord<Catalog>("catalog", {{
+        conflictsField<Catalog>(),
         field<&Catalog::themes>({.key = "themes", .label = "Themes", .block = true, .sorted = true}),
         field<&Catalog::materials>({.key = "materials", .label = "Materials", .block = true, .sorted = true}),
         field<&Catalog::types>({.key = "types", .label = "Types", .always = true, .block = true, .sorted = true}),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/conflict.h"
 #include "game/content/rule.h"
 #include "game/core/rgb.h"
 
@@ -74,7 +75,7 @@ struct RecordList {
 using Slot =
     std::variant<bool*, int*, double*, std::string*, glm::ivec2*, Rgb*, Term*, Choice, Record, RecordList,
                  std::optional<glm::ivec2>*, std::optional<Rgb>*, std::optional<Condition>*, Condition*,
-                 std::vector<int>*, std::vector<std::string>*, std::vector<Rgb>*>;
+                 std::vector<int>*, std::vector<std::string>*, std::vector<Rgb>*, JsonText*>;
 
 struct Field {
     std::string_view key;

@@ -85,6 +85,12 @@ template <class T>
     return field<&T::id>({.key = "id", .label = "Id", .meaning = Meaning::Id, .required = true});
 }
 
+template <class T>
+[[nodiscard]] Field conflictsField() {
+    return field<&T::conflicts>(
+        {.key = "conflicts", .label = "Merge conflicts", .most = 1'000'000, .block = true});
+}
+
 template <auto... Path>
 [[nodiscard]] Field nameField() {
     return field<Path...>({.key = "name", .label = "Name"});

@@ -10,6 +10,7 @@
 namespace sf {
 
 // clang-format off
+template <> const Schema& schemaOf<Conflict>();
 template <> const Schema& schemaOf<Effect>();
 template <> const Schema& schemaOf<Rule>();
 template <> const Schema& schemaOf<Destination>();

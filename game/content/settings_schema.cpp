@@ -79,6 +79,7 @@ const Schema& schemaOf<Settings>() {
         field<&Settings::canvas>({.key = "canvas", .label = "Canvas", .help = "The pixels that a player sees at once", .min = 64, .max = limits::zoneSide, .always = true}),
         field<&Settings::start>({.key = "start", .label = "Start", .help = "Where the game begins, and where the hero returns after a defeat", .required = true}),
         field<&Settings::flags>({.key = "flags", .label = "Flags", .meaning = Meaning::Id, .most = 100'000, .always = true}),
+        conflictsField<Settings>(),
         field<&Settings::titleScreen>({.key = "titleScreen", .label = "Title screen", .block = true}),
         field<&Settings::clock>({.key = "clock", .label = "Clock"}),
         field<&Settings::texts>({.key = "texts", .label = "Texts", .block = true}),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/conflict.h"
 #include "game/content/kind.h"
 #include "game/content/rule.h"
 #include "game/core/geometry.h"
@@ -87,6 +88,7 @@ struct Zone {
     Extras extras;
     std::string backdrop;
     std::string music;
+    Conflicts conflicts;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     [[nodiscard]] char groundAt(glm::ivec2 cell) const {
@@ -100,7 +102,7 @@ struct Zone {
 /// A copy of everything but the objects, which can be very many.
 [[nodiscard]] inline Zone withoutObjects(const Zone& zone) {
     return {zone.id,    zone.name,   zone.size, zone.theme,  zone.heals,    zone.objectives, zone.on,
-            zone.steps, zone.ground, {},        zone.extras, zone.backdrop, zone.music};
+            zone.steps, zone.ground, {},        zone.extras, zone.backdrop, zone.music,      zone.conflicts};
 }
 
 [[nodiscard]] inline std::vector<const Object*> everyObjectOf(const Zone& zone) {

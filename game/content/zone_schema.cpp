@@ -15,6 +15,16 @@ constexpr unsigned rectangles = only(Wall, Trigger);
 // clang-format off
 
 template <>
+const Schema& schemaOf<Conflict>() {
+    static const Schema schema = describeRecord<Conflict>("conflict", {{
+        field<&Conflict::path>({.key = "path", .most = limits::nesting, .required = true}),
+        field<&Conflict::mine>({.key = "mine"}),
+        field<&Conflict::theirs>({.key = "theirs"}),
+    }});
+    return schema;
+}
+
+template <>
 const Schema& schemaOf<Effect>() {
     static const Schema schema = describeRecord<Effect>("effect", {{
         field<&Effect::value>({.key = "set", .label = "Set flag", .meaning = Meaning::Flag, .kinds = only(EffectKind::Set), .required = true}),
@@ -103,6 +113,7 @@ const Schema& schemaOf<Zone>() {
         imageField<&Zone::backdrop>("backdrop", "Backdrop"),
         field<&Zone::music>({.key = "music", .label = "Music", .meaning = Meaning::Sound}),
         field<&Zone::heals>({.key = "heals", .label = "Heals", .help = "HP that the hero regains here each second"}),
+        conflictsField<Zone>(),
         field<&Zone::objectives>({.key = "objectives", .label = "Objectives", .block = true}),
         field<&Zone::on>({.key = "on", .label = "Rules", .block = true}),
         field<&Zone::steps>({.key = "steps", .label = "Steps", .block = true, .sorted = true}),

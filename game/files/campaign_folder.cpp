@@ -7,6 +7,7 @@
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
 #include "game/files/palette_file.h"
+#include "game/files/transaction.h"
 
 #include <QDir>
 
@@ -15,21 +16,31 @@
 namespace sf {
 namespace {
 
-std::string zoneIdOf(const QString& path) {
-    return QFileInfo(path).fileName().chopped(std::ssize(std::string_view(zoneSuffix))).toStdString();
+/// Keeps the bytes if `parse` can make something of them.
+template <class Parse>
+auto readText(CampaignFolder& folder, const std::string& usual, Parse parse) {
+    return pathInside(folder.path, folder.fileOf(usual)).and_then([&](const QString& path) {
+        return readFile(path).and_then([&](std::string bytes) {
+            auto value = parse(bytes, path);
+            if (value) {
+                folder.texts[usual] = std::make_shared<const std::string>(std::move(bytes));
+            }
+            return value;
+        });
+    });
 }
 
 template <class T>
-Result<> readPart(CampaignFolder& folder, std::string_view relative, T& part) {
-    return pathInside(folder.path, relative)
-        .and_then([&](const QString& path) { return readContent<T>(path, folder.problems); })
+Result<> readPart(CampaignFolder& folder, const std::string& file, T& part) {
+    return readText(folder, file,
+                    [&](const std::string& bytes, const QString& path) {
+                        return parseContent<T>(bytes, path.toStdString(), folder.problems);
+                    })
         .map([&](T value) { part = std::move(value); });
 }
 
-Result<Palette> readPalette(const QString& path) {
-    return readFile(path)
-        .and_then([&](std::string bytes) { return SourceText::decode(std::move(bytes), path.toStdString()); })
-        .and_then(parsePalette);
+Result<Palette> paletteIn(const std::string& bytes, const QString& path) {
+    return SourceText::decode(bytes, path.toStdString()).and_then(parsePalette);
 }
 
 Result<> readZones(CampaignFolder& folder) {
@@ -41,12 +52,12 @@ Result<> readZones(CampaignFolder& folder) {
     for (const QString& name : names) {
         const std::string relative = std::string(zoneFolder) + '/' + name.toStdString();
         const auto [claim, isFirst] = folder.zoneFiles.emplace(zoneIdOf(name), relative);
-        auto zone = pathInside(folder.path, relative)
-                        .and_then([&, &first = claim->second, isOnly = isFirst](const QString& path) {
-                            return isOnly ? readZone(path, folder.problems)
-                                          : failure(path.toStdString(),
-                                                    first + " is this zone too; remove one of them");
-                        });
+        const auto parse = [&](const std::string& bytes, const QString& path) {
+            return parseZone(bytes, path, folder.problems);
+        };
+        auto zone = isFirst ? readText(folder, zoneFile(claim->first), parse)
+                            : failure(QDir(folder.path).filePath(qstr(relative)).toStdString(),
+                                      claim->second + " is this zone too; remove one of them");
         if (zone) {
             folder.campaign.zones.emplace(claim->first, std::move(*zone));
         } else {
@@ -57,6 +68,17 @@ Result<> readZones(CampaignFolder& folder) {
 }
 
 } // namespace
+
+std::string zoneIdOf(const QString& path) {
+    return path.endsWith(zoneSuffix, Qt::CaseInsensitive)
+               ? QFileInfo(path).fileName().chopped(std::ssize(std::string_view(zoneSuffix))).toStdString()
+               : std::string();
+}
+
+std::string CampaignFolder::fileOf(const std::string& usual) const {
+    const auto known = zoneFiles.find(zoneIdOf(qstr(usual)));
+    return known != zoneFiles.end() && usual == zoneFile(known->first) ? known->second : usual;
+}
 
 Result<CampaignPlace> locateCampaign(const QString& path) {
     const QFileInfo info(path);
@@ -83,7 +105,12 @@ QStringList zoneFileNames(const QString& folder) {
 }
 
 Result<Zone> readZone(const QString& path, Problems& warnings) {
-    auto zone = readContent<Zone>(path, warnings);
+    return readFile(path).and_then(
+        [&](std::string bytes) { return parseZone(std::move(bytes), path, warnings); });
+}
+
+Result<Zone> parseZone(std::string bytes, const QString& path, Problems& warnings) {
+    auto zone = parseContent<Zone>(std::move(bytes), path.toStdString(), warnings);
     if (zone && zone->id != zoneIdOf(path)) {
         return failure(path.toStdString(), "its \"id\" is " + inQuotes(zone->id) +
                                                ", but the file name makes it " + inQuotes(zoneIdOf(path)) +
@@ -93,10 +120,10 @@ Result<Zone> readZone(const QString& path, Problems& warnings) {
 }
 
 Result<CampaignFolder> readCampaign(const QString& folder) {
-    CampaignFolder read{.path = folder};
+    CampaignFolder read{.path = folder, .problems = finishInterruptedChanges(folder)};
     return readPart(read, settingsFile, read.campaign.settings)
         .and_then([&] { return readPart(read, catalogFile, read.campaign.catalog); })
-        .and_then([&] { return pathInside(folder, paletteFile).and_then(readPalette); })
+        .and_then([&] { return readText(read, paletteFile, paletteIn); })
         .and_then([&](Palette palette) {
             read.art.palette = std::move(palette);
             return readZones(read);

@@ -17,7 +17,15 @@ struct CampaignFolder {
     std::map<std::string, std::string> zoneFiles;
     /// Warnings, and an error for each zone or image that was left out.
     Problems problems;
+    /// The bytes that the settings, catalog, palette and each zone were read from, by their usual file names.
+    std::map<std::string, Bytes, std::less<>> texts;
+
+    /// Where the part with this usual file name is kept: a zone's extension may be in capitals.
+    [[nodiscard]] std::string fileOf(const std::string& usual) const;
 };
+
+/// The id of the zone that a file's name stands for; empty if it is no zone's.
+[[nodiscard]] std::string zoneIdOf(const QString& path);
 
 /// Where a path that someone gave leads.
 struct CampaignPlace {
@@ -33,8 +41,10 @@ struct CampaignPlace {
 
 /// Reads a zone whose id must be its file's name.
 [[nodiscard]] Result<Zone> readZone(const QString& path, Problems& warnings);
+[[nodiscard]] Result<Zone> parseZone(std::string bytes, const QString& path, Problems& warnings);
 
-/// Fails only if the settings, catalog or palette cannot be read. Reading changes nothing on disk.
+/// Fails only if the settings, catalog or palette cannot be read. It completes a save that was interrupted,
+/// and otherwise changes nothing on disk.
 [[nodiscard]] Result<CampaignFolder> readCampaign(const QString& folder);
 
 /// Adds the images that `campaign` refers to and `art` lacks. Each that cannot be read is a problem.

@@ -3,6 +3,7 @@
 #include "game/content/limits.h"
 
 #include <QCollator>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -45,6 +46,14 @@ Result<> writeFile(const QString& path, std::string_view bytes) {
         return failure(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
     }
     return {};
+}
+
+QString digestOfFile(const QString& path) {
+    return readFile(path).map(digestOf).value_or(QString());
+}
+
+QString digestOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
 }
 
 QStringList inNaturalOrder(QStringList paths) {

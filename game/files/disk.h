@@ -15,6 +15,10 @@ namespace sf {
 /// left alone.
 [[nodiscard]] Result<> writeFile(const QString& path, std::string_view bytes);
 
+/// A digest of what a file holds; empty if there is none, or it cannot be read.
+[[nodiscard]] QString digestOfFile(const QString& path);
+[[nodiscard]] QString digestOf(std::string_view bytes);
+
 /// `relative` within `folder`, unless a symbolic link would lead out of the folder.
 [[nodiscard]] Result<QString> pathInside(const QString& folder, std::string_view relative);
 

@@ -150,6 +150,10 @@ private:
         value = term.value_or(Term{});
     }
 
+    static void read(const JsonNode& node, const Field& /*field*/, JsonText& value) {
+        appendJson(value.text, node);
+    }
+
     template <class T>
     void read(const JsonNode& node, const Field& field, std::optional<T>& value) {
         read(node, field, value.emplace());

@@ -85,6 +85,7 @@ private:
     void write(glm::ivec2 value, bool /*block*/) { write(std::vector{value.x, value.y}, false); }
     void write(Rgb value, bool /*block*/) { appendJsonString(m_out, toText(value)); }
     void write(const Term& value, bool /*block*/) { appendJsonString(m_out, toText(value)); }
+    void write(const JsonText& value, bool /*block*/) { m_out += value.text; }
     void write(Choice choice, bool /*block*/) { appendJsonString(m_out, choice.names[*choice.index]); }
 
     template <class T>

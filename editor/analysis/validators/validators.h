@@ -6,6 +6,7 @@
 
 namespace sf {
 
+void findMergeConflicts(const Campaign& campaign, Findings& findings);
 void findBrokenReferences(const Campaign& campaign, Findings& findings);
 void findEmptyEffects(const Campaign& campaign, Findings& findings);
 void findDuplicateIds(const Campaign& campaign, Findings& findings);
@@ -16,8 +17,9 @@ void findUnrecruitedCompanions(const Campaign& campaign, Findings& findings);
 void findEndlessFights(const Campaign& campaign, Findings& findings);
 void findFaultyHints(const Campaign& campaign, Findings& findings);
 
-inline constexpr std::array validators{findBrokenReferences,      findEmptyEffects,     findDuplicateIds,
-                                       findMissingEnding,         findMisplacedObjects, findUnusedFlags,
-                                       findUnrecruitedCompanions, findEndlessFights,    findFaultyHints};
+inline constexpr std::array validators{findMergeConflicts, findBrokenReferences,      findEmptyEffects,
+                                       findDuplicateIds,   findMissingEnding,         findMisplacedObjects,
+                                       findUnusedFlags,    findUnrecruitedCompanions, findEndlessFights,
+                                       findFaultyHints};
 
 } // namespace sf

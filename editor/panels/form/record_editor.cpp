@@ -26,7 +26,8 @@ std::vector<Binding> membersOf(const Binding& binding) {
     for (const Field& field : first.schema->fields) {
         const bool isShared = (field.kinds & kinds) == kinds && (all.size() == 1 || field.key != "id") &&
                               (field.meaning != Meaning::Type || std::has_single_bit(kinds));
-        if (isShared && !(binding.isRoot() && binding.state().subject.hiddenKeys.contains(field.key))) {
+        if (isShared && field.key != "conflicts" &&
+            !(binding.isRoot() && binding.state().subject.hiddenKeys.contains(field.key))) {
             members.push_back(binding.member(field));
         }
     }

@@ -15,6 +15,7 @@ class Workbench;
 [[nodiscard]] QWidget* makeInspectorPanel(Workbench& bench);
 [[nodiscard]] QWidget* makeCampaignPanel(Workbench& bench);
 [[nodiscard]] QWidget* makeWorldPanel(Workbench& bench);
+[[nodiscard]] QWidget* makeConflictsPanel(Workbench& bench);
 [[nodiscard]] QWidget* makeHistoryPanel(Workbench& bench);
 
 } // namespace sf

@@ -37,6 +37,7 @@ void activate(QWidget& window) {
 int runWindowTest(int argc, char** argv, const std::function<int()>& run) {
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.filePath("data").toLocal8Bit());
     QCoreApplication::setOrganizationName("StormfallTests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // No test may sound the speakers, and each must pass with no audio device.

@@ -154,20 +154,6 @@ private slots:
         QCOMPARE(d.document.path(), d.scratch.beside("copy"));
     }
 
-    void aChangeMadeBySomeoneElseIsNotOverwrittenButTheirTidyingIsNoObstacle() {
-        OnDisk d;
-        d.moveMira();
-        d.scratch.write(village, d.scratch.read(village) + "\n");
-        must(d.document.save());
-        d.scratch.replace(village, "SHOP", "STORE");
-        const std::string theirs = d.scratch.read(village);
-        d.moveMira();
-        VERIFY_CONTAINS(errorOf(d.document.save()), "has changed on disk");
-        d.document.apply("delete", [](Draft& draft) { draft.removeZone("oakhaven"); });
-        VERIFY_CONTAINS(errorOf(d.document.save()), "has changed on disk");
-        QCOMPARE(d.scratch.read(village), theirs);
-    }
-
     void saveAsRefusesAFolderThatHasSomethingInIt() {
         OnDisk d;
         const ScratchCampaign other;

@@ -1,0 +1,35 @@
+#include "app/cli/command.h"
+#include "editor/exchange/git_driver.h"
+#include "game/files/campaign_folder.h"
+
+#include <iostream>
+
+namespace sf {
+namespace {
+
+Exit run(const QCommandLineParser& given) {
+    const auto done =
+        locateCampaign(given.positionalArguments().front()).and_then([](const CampaignPlace& place) {
+            return setUpGitDriver(place.folder, QCoreApplication::applicationFilePath());
+        });
+    if (!done) {
+        return refuse(done.error());
+    }
+    std::cout << "Git now merges this campaign with Stormfall. Commit its .gitattributes, and run this once "
+                 "in every clone.\n";
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command gitSetupCommand() {
+    return {"git-setup",
+            "CAMPAIGN",
+            "Make the git repository that a campaign is in merge its files with `stormfall merge`.",
+            1,
+            1,
+            {},
+            run};
+}
+
+} // namespace sf

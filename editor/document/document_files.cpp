@@ -1,0 +1,199 @@
+// The part of Document that keeps it and its folder in step.
+
+#include "editor/document/assets.h"
+#include "editor/document/document.h"
+#include "editor/document/parts.h"
+#include "game/content/limits.h"
+#include "game/files/new_campaign.h"
+#include "game/files/palette_file.h"
+
+#include <QDir>
+
+#include <ranges>
+
+namespace sf {
+namespace {
+
+/// Null where there is no file.
+Result<Bytes> bytesNow(const CampaignFolder& folder, const std::string& file) {
+    return pathInside(folder.path, folder.fileOf(file)).and_then([](const QString& path) {
+        return QFileInfo::exists(path) ? readFile(path).map([](std::string bytes) {
+            return std::make_shared<const std::string>(std::move(bytes));
+        })
+                                       : Bytes();
+    });
+}
+
+Result<> takePalette(Draft& draft, const Bytes& bytes, const Unsaved& unsaved, const Art& art) {
+    if (!bytes) {
+        return failure(paletteFile, "there is no such file");
+    }
+    return SourceText::decode(*bytes, paletteFile)
+        .and_then(parsePalette)
+        .and_then([&](Palette palette) -> Result<> {
+            if (palette == art.palette) {
+                return {};
+            }
+            if (std::ranges::any_of(unsaved.wholes, [&](const auto& whole) {
+                    return unsaved.hasChanged(whole.first, art);
+                })) {
+                return failure(paletteFile,
+                               "it has changed on disk, and cannot be taken in while there is unsaved art");
+            }
+            draft.putPalette(std::move(palette));
+            return {};
+        });
+}
+
+} // namespace
+
+std::set<std::string> Document::surveyFiles() {
+    std::set<std::string> files{settingsFile, catalogFile, paletteFile};
+    std::ranges::copy(m_folder.texts | std::views::keys, std::inserter(files, files.end()));
+    std::ranges::transform(m_brokenZones, std::inserter(files, files.end()), zoneFile);
+    std::set<std::string> found;
+    for (const QString& name : zoneFileNames(path()).mid(0, limits::zones)) {
+        if (found.insert(zoneIdOf(name)).second) {
+            m_folder.zoneFiles[zoneIdOf(name)] = std::string(zoneFolder) + '/' + name.toStdString();
+            files.insert(zoneFile(zoneIdOf(name)));
+        }
+    }
+    return files;
+}
+
+void Document::takeInOutsideChanges() {
+    // With no settings it is no campaign just now, as in the middle of a switch of branches.
+    if (!QDir(path()).exists(settingsFile)) {
+        return;
+    }
+    cancelPreview();
+    const bool wasClean = !isModified();
+    const Problems known = m_folder.problems;
+    const std::size_t disputed = disputesOf(campaign()).size();
+    QStringList taken;
+    std::map<std::string, Bytes, std::less<>> texts = m_folder.texts;
+    const int steps = m_history.index();
+    const auto takeIn = [&](Draft& draft) {
+        for (const std::string& file : surveyFiles()) {
+            const auto now = bytesNow(m_folder, file);
+            const Bytes seen = texts.contains(file) ? texts.at(file) : nullptr;
+            const bool isAsSeen = now && seen && *now && *seen == **now;
+            const std::string named = m_folder.fileOf(file);
+            std::erase_if(m_folder.problems, [&](const Problem& problem) {
+                return problem.file == named && (!isAsSeen || problem.severity == Severity::Error);
+            });
+            if (isAsSeen) {
+                continue;
+            }
+            Problems found;
+            const auto merged = now.and_then([&](const Bytes& bytes) {
+                return file == paletteFile ? takePalette(draft, bytes, m_unsaved, art())
+                                           : mergePart(draft, file, seen, bytes, Side::Theirs, found);
+            });
+            const std::string zone = zoneIdOf(qstr(file));
+            m_brokenZones.erase(zone);
+            if (merged) {
+                taken.append(qstr(named));
+                texts[file] = *now;
+            } else {
+                found.push_back(merged.error());
+                if (!zone.empty() && campaign().zone(zone) == nullptr) {
+                    m_brokenZones.insert(zone);
+                }
+            }
+            for (Problem& problem : found) {
+                problem.file = named;
+                m_folder.problems.push_back(problem);
+            }
+        }
+    };
+    if (!apply(tr("Take in changes from disk"), takeIn)) {
+        return;
+    }
+    std::erase_if(texts, [](const auto& text) { return !text.second; });
+    if (texts[paletteFile] != m_folder.texts[paletteFile] && texts[paletteFile] &&
+        m_unsaved.wholes.contains(paletteFile)) {
+        m_unsaved.wholes[paletteFile] = {digestOf(*texts[paletteFile]),
+                                         digestOf(gimpTextOf(art().palette.table()))};
+    }
+    m_folder.texts = std::move(texts);
+    const bool hasNewArt = takeInRecipes();
+    if (hasNewArt || !std::ranges::is_permutation(known, m_folder.problems)) {
+        const Change change{.catalog = true};
+        announce(&change, m_focus);
+    }
+    if (!taken.isEmpty()) {
+        // The last saved state is no longer what the files hold.
+        wasClean ? m_history.setClean() : m_history.resetClean();
+    }
+    if (m_history.index() != steps) {
+        emit tookIn(taken, static_cast<int>(disputesOf(campaign()).size()) - static_cast<int>(disputed));
+    }
+}
+
+bool Document::takeInRecipes() {
+    Art fresh = art();
+    readRecipes(path(), fresh);
+    bool changed = fresh.images.size() != art().images.size();
+    m_folder.art.images.merge(fresh.images);
+    for (const auto& [file, bytes] : fresh.files) {
+        const auto held = art().files.find(file);
+        if (!m_unsaved.hasChanged(file, art()) && (held == art().files.end() || *held->second != *bytes)) {
+            m_folder.art.files[file] = bytes;
+            m_unsaved.wholes.erase(file);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+Result<> Document::save() {
+    takeInOutsideChanges();
+    return write();
+}
+
+Result<> Document::write() {
+    cancelPreview();
+    const auto rewritten = m_unsaved.wholes;
+    auto result = saveCampaign(m_folder, m_unsaved);
+    if (result) {
+        std::erase_if(m_offPalette, [&](const auto& each) { return rewritten.contains(each.first); });
+        m_history.setClean();
+        emit saved();
+    }
+    return result;
+}
+
+Result<> Document::saveAs(const QString& path) {
+    if (auto copied = copyCampaign(m_folder.path, path); !copied) {
+        return copied;
+    }
+    // The old folder may have lost or broken files since they were read, so the copy gets every part afresh.
+    const QDir target(path);
+    Unsaved all = m_unsaved;
+    all.content.insert({settingsFile, catalogFile});
+    std::ranges::transform(campaign().zones | std::views::keys, std::inserter(all.content, all.content.end()),
+                           zoneFile);
+    all.wholes.try_emplace(paletteFile);
+    for (const auto& [file, image] : art().images) {
+        if (!target.exists(qstr(file))) {
+            all.wholes.try_emplace(file);
+        }
+    }
+    for (const std::string& file : all.content) {
+        QFile::remove(target.filePath(qstr(m_folder.fileOf(file))));
+    }
+    for (auto& [file, before] : all.wholes) {
+        before.file = digestOfFile(target.filePath(qstr(file)));
+    }
+    const QString oldPath = std::exchange(m_folder.path, target.absolutePath());
+    std::swap(m_unsaved, all);
+    auto result = write();
+    if (!result) {
+        m_folder.path = oldPath;
+        m_unsaved = all;
+    }
+    return result;
+}
+
+} // namespace sf

@@ -1,0 +1,132 @@
+#include "editor/document/kept_edits.h"
+
+#include "editor/document/parts.h"
+#include "game/content/limits.h"
+#include "game/files/palette_file.h"
+
+#include <QCborArray>
+#include <QCborMap>
+
+namespace sf {
+namespace {
+
+QCborValue cborOf(const Bytes& bytes) {
+    return bytes ? QCborValue(QByteArray::fromStdString(*bytes)) : QCborValue();
+}
+
+Bytes bytesOf(const QCborValue& value) {
+    return value.isByteArray() ? std::make_shared<const std::string>(value.toByteArray().toStdString())
+                               : nullptr;
+}
+
+/// Only the parts that have been edited are in `some`.
+std::string encode(const CampaignFolder& some, const Unsaved& unsaved) {
+    QCborArray parts;
+    for (const std::string& file : unsaved.content) {
+        parts.append(QCborMap{{"file", qstr(file)},
+                              {"base", cborOf(some.texts.contains(file) ? some.texts.at(file) : nullptr)},
+                              {"text", cborOf(textOfPart(some.campaign, file))}});
+    }
+    QCborArray wholes;
+    for (const auto& [file, before] : unsaved.wholes) {
+        QCborMap whole{{"file", qstr(file)}, {"seen", before.file}};
+        if (const Image* image = some.art.image(file)) {
+            whole.insert(QLatin1String("width"), image->size().x);
+            whole.insert(QLatin1String("bytes"),
+                         QByteArray(reinterpret_cast<const char*>(image->pixels().data()),
+                                    std::ssize(image->pixels())));
+        } else if (some.art.files.contains(file)) {
+            whole.insert(QLatin1String("bytes"), cborOf(some.art.files.at(file)));
+        }
+        if (unsaved.hasChanged(file, some.art)) {
+            wholes.append(whole);
+        }
+    }
+    const QCborMap all{{"format", currentFormat},
+                       {"parts", parts},
+                       {"wholes", wholes},
+                       {"palette", qstr(gimpTextOf(some.art.palette.table()))}};
+    return all.toCborValue().toCbor().toStdString();
+}
+
+Image imageOf(const std::string& indices, int width, const Palette& from, const Palette& to) {
+    Palette::Mapping mapping{};
+    for (std::size_t entry = 1; entry < from.colors().size(); ++entry) {
+        mapping.at(entry) =
+            from.colors() == to.colors() ? static_cast<Index>(entry) : to.nearest(from.colors()[entry]);
+    }
+    Image image({width, static_cast<int>(std::ssize(indices) / width)});
+    std::transform(indices.begin(), indices.begin() + std::ssize(image.pixels()), image.row(0),
+                   [&](char entry) { return mapping.at(static_cast<Index>(entry)); });
+    return image;
+}
+
+std::string fileOf(const QCborValue& entry) {
+    return entry[QLatin1String("file")].toString().toStdString();
+}
+
+void restoreArt(Draft& draft, const QCborArray& wholes, const Palette& own, const Palette& current) {
+    const bool isNew =
+        std::ranges::any_of(wholes, [](const QCborValue& whole) { return fileOf(whole) == paletteFile; });
+    if (isNew) {
+        draft.putPalette(own);
+    }
+    for (const QCborValue whole : wholes) {
+        const Bytes bytes = bytesOf(whole[QLatin1String("bytes")]);
+        const qint64 width = whole[QLatin1String("width")].toInteger();
+        if (!bytes || !objectionTo(fileOf(whole), Meaning::Image).empty()) {
+            continue;
+        }
+        if (width > 0 && width <= std::ssize(*bytes)) {
+            draft.putImage(fileOf(whole),
+                           imageOf(*bytes, static_cast<int>(width), own, isNew ? own : current));
+        } else {
+            draft.putFile(fileOf(whole), bytes);
+        }
+    }
+}
+
+} // namespace
+
+std::function<std::string()> unsavedEditsOf(const Document& document) {
+    const Campaign& campaign = document.campaign();
+    CampaignFolder some{
+        .campaign = {campaign.settings, campaign.catalog}, .art = document.art(), .texts = document.texts()};
+    for (const std::string& file : document.unsaved().content) {
+        if (const Zone* zone = partOf<Zone>(campaign, file)) {
+            some.campaign.zones.emplace(zone->id, *zone);
+        }
+    }
+    return [some = std::move(some), unsaved = document.unsaved()] { return encode(some, unsaved); };
+}
+
+Result<> restoreEdits(Document& document, const std::string& bytes) {
+    const QCborValue all = QCborValue::fromCbor(QByteArray::fromStdString(bytes));
+    const auto palette =
+        SourceText::decode(all[QLatin1String("palette")].toString().toStdString(), {}).and_then(parsePalette);
+    if (all[QLatin1String("format")] != currentFormat || !palette) {
+        return failure({}, "it is damaged, or from a newer Stormfall");
+    }
+    const QCborArray wholes = all[QLatin1String("wholes")].toArray();
+    Result<> restored;
+    const bool isApplied = document.apply(Document::tr("Restore unsaved edits"), [&](Draft& draft) {
+        for (const QCborValue part : all[QLatin1String("parts")].toArray()) {
+            Problems warnings;
+            restored = restored ? mergePart(draft, fileOf(part), bytesOf(part[QLatin1String("base")]),
+                                            bytesOf(part[QLatin1String("text")]), Side::Mine, warnings)
+                                : restored;
+        }
+        restoreArt(draft, wholes, *palette, document.art().palette);
+        if (!restored) {
+            draft.refuse(describe(restored.error()));
+        }
+    });
+    for (const QCborValue whole : isApplied ? wholes : QCborArray()) {
+        document.noteSeen(fileOf(whole), whole[QLatin1String("seen")].toString());
+    }
+    return isApplied || !restored
+               ? restored
+               : failure({}, "it has edits to a zone whose file cannot be read now; mend that first");
+}
+
+} // namespace sf

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/draft.h"
+#include "editor/exchange/merge.h"
+#include "game/files/campaign_folder.h"
+#include "game/files/content_file.h"
+
+// The settings, the catalog and the zones alike, each known by the usual name of its file.
+
+namespace sf {
+
+/// Calls `use` with the `std::type_identity` of what that file holds.
+template <class Use>
+auto withTypeOf(const std::string& file, Use use) {
+    if (file == settingsFile) {
+        return use(std::type_identity<Settings>());
+    }
+    return file == catalogFile ? use(std::type_identity<Catalog>()) : use(std::type_identity<Zone>());
+}
+
+/// Null for a zone that is not there.
+template <class T>
+[[nodiscard]] const T* partOf(const Campaign& campaign, const std::string& file) {
+    if constexpr (std::is_same_v<T, Settings>) {
+        return &campaign.settings;
+    } else if constexpr (std::is_same_v<T, Catalog>) {
+        return &campaign.catalog;
+    } else {
+        return campaign.zone(zoneIdOf(qstr(file)));
+    }
+}
+
+/// Merges another version of a part with the draft's campaign. `base` is what both began as, and `other` is
+/// the version of the side `whose`; each is null where there is no file. `warnings` gets those of `other`.
+[[nodiscard]] Result<> mergePart(Draft& draft, const std::string& file, const Bytes& base, const Bytes& other,
+                                 Side whose, Problems& warnings);
+
+/// Some conflicts of one part, which are about one thing and are settled together.
+struct Dispute {
+    std::string file;
+    Conflicts conflicts;
+
+    bool operator==(const Dispute&) const = default;
+};
+
+/// Every conflict of the campaign: one dispute for each object, and one for each zone's ground.
+[[nodiscard]] std::vector<Dispute> disputesOf(const Campaign& campaign);
+void settle(Draft& draft, std::span<const Dispute> disputes, Side side);
+
+} // namespace sf

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QFutureWatcher>
+#include <QLockFile>
+#include <QTimer>
+
+namespace sf {
+
+/// Keeps a copy of the unsaved edits in the user's data folder, so that a crash loses only the last moments.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    /// How long after an edit the copy is begun, however many more edits follow.
+    static constexpr std::chrono::milliseconds delay{1500};
+
+    explicit Recovery(Document& document);
+    /// Leaves the copy, as a crash would.
+    ~Recovery() override;
+
+    /// Where the open campaign's copies are.
+    [[nodiscard]] QString folder() const;
+    /// The files that editors which no longer run left for the open campaign, the oldest first.
+    [[nodiscard]] QStringList leftovers() const;
+    /// Merges one into the document. It is removed once this editor's own copy has those edits.
+    [[nodiscard]] Result<> restore(const QString& leftover);
+    /// Writes the copy now, or removes it if nothing is unsaved.
+    [[nodiscard]] Result<> keep();
+    /// Removes the copy, for edits that are given up on purpose.
+    void forget();
+
+signals:
+    void failed(const QString& why);
+
+private:
+    [[nodiscard]] std::function<Result<>()> keeping();
+
+    Document* m_document;
+    QString m_file; ///< Empty while there is no copy.
+    std::optional<QLockFile> m_lock;
+    QTimer m_delay;
+    QFutureWatcher<Result<>> m_writing;
+};
+
+} // namespace sf

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/content/schema.h"
+#include "game/files/json_node.h"
+
+namespace sf {
+
+/// The canonical text of a record, as a tree.
+[[nodiscard]] JsonNode treeOf(Record record);
+/// On one line; empty for null.
+[[nodiscard]] std::string jsonOf(const JsonNode* node);
+
+/// What one side did to a list whose items have no ids.
+struct Alignment {
+    std::vector<const JsonNode*> became;            ///< For each item of the base; null if it was removed.
+    std::vector<std::vector<JsonNode>> addedBefore; ///< The same, and one more for the end.
+};
+
+/// Pairs each item with the one most like it, keeping their order. None if too many have changed to tell.
+[[nodiscard]] std::optional<Alignment> align(const std::vector<JsonNode>& base,
+                                             const std::vector<JsonNode>& side);
+
+/// A move looks like a removal and an addition, so this says whether the other side removed or moved that
+/// item too.
+[[nodiscard]] bool areMovesAtOdds(const std::vector<JsonNode>& base, const Alignment& mine,
+                                  const Alignment& theirs);
+
+} // namespace sf

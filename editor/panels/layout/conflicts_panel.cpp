@@ -1,0 +1,126 @@
+#include "editor/analysis/phrases.h"
+#include "editor/document/parts.h"
+#include "editor/panels/deferred.h"
+#include "editor/panels/layout/panels.h"
+#include "editor/panels/naming.h"
+#include "editor/panels/widgets.h"
+#include "editor/tools/workbench.h"
+#include "game/core/ids.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sf {
+namespace {
+
+constexpr std::size_t mostListed = 2000;
+constexpr qsizetype longestTip = 2000;
+
+/// Both sides of each conflict that a merge left, and the choice between them.
+class ConflictsPanel final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ConflictsPanel)
+
+public:
+    explicit ConflictsPanel(Workbench& bench) : m_bench(&bench) {
+        m_list->setObjectName("conflicts");
+        m_list->setHeaderLabels({tr("What"), tr("Mine"), tr("Theirs")});
+        m_list->setRootIsDecorated(false);
+        m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+        sayWhenEmpty(
+            m_list,
+            tr("No conflicts. Where a merge finds one thing changed in two ways, both are shown here."));
+        auto* all = new QPushButton(tr("Select All"));
+        connect(all, &QPushButton::clicked, m_list, &QTreeWidget::selectAll);
+        connect(m_mine, &QPushButton::clicked, this, [this] { choose(m_mine->text(), Side::Mine); });
+        connect(m_theirs, &QPushButton::clicked, this, [this] { choose(m_theirs->text(), Side::Theirs); });
+        connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this, all] {
+            m_mine->setEnabled(!m_list->selectedItems().isEmpty());
+            m_theirs->setEnabled(m_mine->isEnabled());
+            all->setEnabled(m_list->topLevelItemCount() > 0);
+        });
+        connect(m_list, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
+            const Dispute& dispute = m_disputes.at(m_list->indexOfTopLevelItem(item));
+            m_bench->reveal(zoneIdOf(qstr(dispute.file)), dispute.conflicts.front().object());
+        });
+        stackIn(this, {rowOf({m_mine, m_theirs, all, nullptr}), m_list});
+        connect(&bench.document(), &Document::changed, this, [this] { m_refresh.request(); });
+        refresh();
+    }
+
+private:
+    [[nodiscard]] QString subjectOf(const Dispute& dispute) const {
+        const Campaign& campaign = m_bench->document().campaign();
+        const Conflict& first = dispute.conflicts.front();
+        const Zone* zone = partOf<Zone>(campaign, dispute.file);
+        const QString place = qstr(zone != nullptr ? zone->title() : dispute.file);
+        QString thing =
+            cellsOnSide(first, Side::Mine) ? tr("Painted ground") : qstr(phraseFor(first)).remove('"');
+        if (zone != nullptr && !first.object().empty()) {
+            const Object* object = findById(zone->objects, first.object());
+            thing = object != nullptr ? titleOf(campaign.catalog, *object) : qstr(first.object());
+        }
+        return thing.isEmpty() ? place : tr("%1 in %2").arg(thing, place);
+    }
+
+    [[nodiscard]] static QString sideOf(const Dispute& dispute, Side side) {
+        QStringList parts;
+        for (const Conflict& conflict : dispute.conflicts) {
+            const QString value = qstr(conflict.on(side).text);
+            const QString key = conflict.object().empty() ? QString() : qstr(phraseFor(conflict)).remove('"');
+            if (cellsOnSide(conflict, side)) {
+                return side == Side::Mine ? tr("The upper left of each marked cell") : tr("The lower right");
+            }
+            if (conflict.path.empty()) {
+                return value.isEmpty() ? tr("Deleted") : tr("Edited");
+            }
+            parts.append(key.isEmpty() ? (value.isEmpty() ? tr("Deleted") : value)
+                                       : tr("%1: %2").arg(key, value.isEmpty() ? tr("cleared") : value));
+        }
+        return parts.join(", ");
+    }
+
+    void refresh() {
+        const int current = std::max(0, m_list->currentIndex().row());
+        m_list->clear();
+        m_disputes = disputesOf(m_bench->document().campaign());
+        for (const Dispute& dispute : std::span(m_disputes).first(std::min(mostListed, m_disputes.size()))) {
+            auto* item = new QTreeWidgetItem(
+                m_list, {subjectOf(dispute), sideOf(dispute, Side::Mine), sideOf(dispute, Side::Theirs)});
+            for (int column = 0; column < item->columnCount(); ++column) {
+                item->setToolTip(column, plainTip(item->text(column).left(longestTip)));
+            }
+        }
+        m_list->setCurrentItem(m_list->topLevelItem(std::min(current, m_list->topLevelItemCount() - 1)));
+        emit m_list->itemSelectionChanged();
+        setWindowTitle(m_disputes.empty() ? tr("Conflicts") : tr("Conflicts (%1)").arg(m_disputes.size()));
+    }
+
+    void choose(const QString& name, Side side) {
+        std::vector<Dispute> chosen;
+        for (const QModelIndex& row : m_list->selectionModel()->selectedRows()) {
+            chosen.push_back(m_disputes.at(row.row()));
+        }
+        // The list follows the document a moment late.
+        const std::vector<Dispute> now = disputesOf(m_bench->document().campaign());
+        if (now == m_disputes) {
+            m_bench->document().apply(name, [&](Draft& draft) { settle(draft, chosen, side); });
+        }
+    }
+
+    Workbench* m_bench;
+    QTreeWidget* m_list = new QTreeWidget;
+    QPushButton* m_mine = new QPushButton(tr("Keep Mine"));
+    QPushButton* m_theirs = new QPushButton(tr("Take Theirs"));
+    std::vector<Dispute> m_disputes;
+    Deferred m_refresh{[this] { refresh(); }};
+};
+
+} // namespace
+
+QWidget* makeConflictsPanel(Workbench& bench) {
+    return new ConflictsPanel(bench);
+}
+
+} // namespace sf
