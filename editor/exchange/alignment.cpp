@@ -30,12 +30,16 @@ std::vector<Features> featuresOf(const std::vector<JsonNode>& items) {
     return all;
 }
 
-/// An unchanged item outweighs a few that are only alike.
+/// By the length of what they share, since a line of speech tells more than a key does. An unchanged item
+/// outweighs a few that are only alike.
 double likenessOf(const Features& a, const Features& b) {
-    const auto shared = static_cast<double>(
-        std::ranges::count_if(a.parts, [&](const std::string& part) { return b.parts.contains(part); }));
-    return a.text == b.text ? 4
-                            : 0.01 + (shared / static_cast<double>(std::max(a.parts.size(), b.parts.size())));
+    double shared = 0;
+    double whole = 1;
+    for (const std::string& part : a.parts) {
+        whole += static_cast<double>(part.size());
+        shared += b.parts.contains(part) ? static_cast<double>(part.size()) : 0;
+    }
+    return a.text == b.text ? 4 : 0.01 + (shared / whole);
 }
 
 std::multiset<std::pair<std::string, std::size_t>> additionsOf(const Alignment& side) {

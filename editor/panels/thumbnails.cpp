@@ -7,6 +7,20 @@
 #include <QPainter>
 
 namespace sf {
+namespace {
+
+/// A frame has room for poses that its first does not use, which would only make it smaller.
+QImage trimmed(const QImage& picture) {
+    QRect used;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            used |= qAlpha(picture.pixel(x, y)) > 0 ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    return picture.copy(used);
+}
+
+} // namespace
 
 QImage pictureOf(const Look& look, const Art& art, long long tick) {
     Look bare = look;
@@ -42,7 +56,7 @@ QImage pictureOfGround(const Campaign& campaign, const Art& art, const std::stri
 
 QIcon pixelIcon(const QImage& picture, int side) {
     QIcon result;
-    const QImage source = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QImage source = trimmed(picture.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {
         QPixmap pixmap(QSize(side, side) * ratio);
         pixmap.fill(Qt::transparent);

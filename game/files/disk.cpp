@@ -41,8 +41,11 @@ Result<> writeFile(const QString& path, std::string_view bytes) {
         return failure(path.toStdString(), "cannot be written: its folder cannot be made");
     }
     QSaveFile file(path);
+    // In Qt 6.4, commit() does not notice that what was still buffered did not fit, and puts the stump in
+    // place.
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size || !file.commit()) {
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size || !file.flush() ||
+        !file.commit()) {
         return failure(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
     }
     return {};

@@ -64,7 +64,7 @@ private:
         return thing.isEmpty() ? place : tr("%1 in %2").arg(thing, place);
     }
 
-    [[nodiscard]] static QString sideOf(const Dispute& dispute, Side side) {
+    [[nodiscard]] static QString sideOf(const Dispute& dispute, Side side, bool inFull = false) {
         QStringList parts;
         for (const Conflict& conflict : dispute.conflicts) {
             const QString value = qstr(conflict.on(side).text);
@@ -72,7 +72,9 @@ private:
             if (cellsOnSide(conflict, side)) {
                 return side == Side::Mine ? tr("The upper left of each marked cell") : tr("The lower right");
             }
-            if (conflict.path.empty()) {
+            if (conflict.path.empty() || (!inFull && conflict.path.size() == 2 &&
+                                          (conflict.mine.text.empty() || conflict.theirs.text.empty()) &&
+                                          (conflict.mine.text + conflict.theirs.text).starts_with('{'))) {
                 return value.isEmpty() ? tr("Deleted") : tr("Edited");
             }
             parts.append(key.isEmpty() ? (value.isEmpty() ? tr("Deleted") : value)
@@ -88,9 +90,9 @@ private:
         for (const Dispute& dispute : std::span(m_disputes).first(std::min(mostListed, m_disputes.size()))) {
             auto* item = new QTreeWidgetItem(
                 m_list, {subjectOf(dispute), sideOf(dispute, Side::Mine), sideOf(dispute, Side::Theirs)});
-            for (int column = 0; column < item->columnCount(); ++column) {
-                item->setToolTip(column, plainTip(item->text(column).left(longestTip)));
-            }
+            item->setToolTip(0, plainTip(item->text(0)));
+            item->setToolTip(1, plainTip(sideOf(dispute, Side::Mine, true).left(longestTip)));
+            item->setToolTip(2, plainTip(sideOf(dispute, Side::Theirs, true).left(longestTip)));
         }
         m_list->setCurrentItem(m_list->topLevelItem(std::min(current, m_list->topLevelItemCount() - 1)));
         emit m_list->itemSelectionChanged();
