@@ -23,6 +23,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGL Open
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd CONFIG REQUIRED)
 # Without it there are no gamepads.
 find_package(SDL2 CONFIG)
 
@@ -78,7 +80,7 @@ layer(game/scene plain USES game_action game_art)
 layer(game/sound plain USES game_action)
 layer(game/files gui USES game_content game_art Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
 layer(editor/analysis plain USES game_action)
-layer(editor/exchange gui USES game_files editor_analysis)
+layer(editor/exchange gui USES game_files game_scene editor_analysis PRIVATE ZLIB::ZLIB zstd::libzstd_shared)
 layer(editor/document gui MOC USES editor_exchange Qt6::Concurrent)
 layer(editor/tools gui MOC USES editor_document game_scene)
 layer(editor/panels widgets MOC USES editor_tools Qt6::Widgets)

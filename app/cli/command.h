@@ -36,6 +36,8 @@ struct Command {
 [[nodiscard]] Command paletteCommand();
 [[nodiscard]] Command mergeCommand();
 [[nodiscard]] Command gitSetupCommand();
+[[nodiscard]] Command importCommand();
+[[nodiscard]] Command exportCommand();
 
 /// Prints to standard error.
 void report(const Problems& problems);

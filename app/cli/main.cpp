@@ -51,7 +51,8 @@ std::optional<Exit> refuseUnknownCommand(const QString& word, const QList<Comman
 Exit dispatch(QStringList arguments) {
     const QList<Command> all{editCommand(),    playCommand(),  newCommand(),      renderCommand(),
                              formatCommand(),  checkCommand(), playtestCommand(), quantizeCommand(),
-                             paletteCommand(), mergeCommand(), gitSetupCommand()};
+                             paletteCommand(), mergeCommand(), gitSetupCommand(), importCommand(),
+                             exportCommand()};
     const auto named = std::find_if(all.begin() + 1, all.end(),
                                     [&](const Command& c) { return c.name == arguments.value(1); });
     Command command = named == all.end() ? all.front() : *named;

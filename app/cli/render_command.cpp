@@ -1,8 +1,6 @@
-#include "app/cli/command.h"
+#include "app/cli/named_zone.h"
 #include "game/content/references.h"
 #include "game/content/schemas.h"
-#include "game/core/text.h"
-#include "game/files/campaign_folder.h"
 #include "game/files/disk.h"
 #include "game/files/image_file.h"
 #include "game/scene/shimmer.h"
@@ -12,16 +10,6 @@
 
 namespace sf {
 namespace {
-
-Problem noSuchZone(const CampaignFolder& folder, const std::string& id) {
-    std::vector<std::string_view> ids;
-    ids.reserve(folder.campaign.zones.size());
-    for (const auto& [other, zone] : folder.campaign.zones) {
-        ids.emplace_back(other);
-    }
-    return {.file = QDir(folder.path).filePath(qstr(zoneFile(id))).toStdString(),
-            .cause = "there is no zone " + inQuotes(id) + didYouMean(id, ids)};
-}
 
 /// Whether the picture would show a stand-in for an image that could not be read.
 bool lacksImages(const CampaignFolder& folder, const Zone& zone, const Stage& stage) {
@@ -34,7 +22,7 @@ bool lacksImages(const CampaignFolder& folder, const Zone& zone, const Stage& st
             return row.find(material.symbol) != std::string::npos;
         });
     };
-    return lacks(catalog.theme(zone.theme).texture) ||
+    return lacks(catalog.theme(zone.theme).texture) || lacks(zone.backdrop) || lacks(zone.foreground) ||
            std::ranges::any_of(catalog.materials,
                                [&](const Material& m) { return lacks(m.texture) && isPainted(m); }) ||
            std::ranges::any_of(stage.figures(),
@@ -57,40 +45,32 @@ bool isCampaignFile(const CampaignFolder& folder, const QString& path) {
     });
 }
 
+Exit render(const CampaignFolder& folder, const Zone& zone, const QString& output) {
+    if (QFileInfo::exists(output) && isCampaignFile(folder, output)) {
+        return refuse(
+            {.file = output.toStdString(), .cause = "the campaign uses this image; choose another name"});
+    }
+    const Stage stage(folder.campaign, folder.art, zone);
+    if (lacksImages(folder, zone, stage)) {
+        return Exit::BadInput;
+    }
+    if (const auto written = writeImage(
+            output, withShimmers(stage.draw(stage.bounds(), 0), folder.art.palette), folder.art.palette);
+        !written) {
+        return refuse(written.error());
+    }
+    const Problems unknown = unknownLooks(folder, zone);
+    report(unknown);
+    return unknown.empty() ? Exit::Fine : Exit::ContentErrors;
+}
+
 Exit run(const QCommandLineParser& given) {
     const QString output = given.value("output");
     if (!output.endsWith(".png", Qt::CaseInsensitive)) {
         return refuseUsage("render needs -o and the name of a .png file");
     }
-    const auto folder =
-        locateCampaign(given.positionalArguments()[0]).and_then([](const CampaignPlace& place) {
-            return readCampaign(place.folder);
-        });
-    if (!folder) {
-        return refuse(folder.error());
-    }
-    report(folder->problems);
-    const std::string id = given.positionalArguments()[1].toStdString();
-    const Zone* zone = folder->campaign.zone(id);
-    if (zone == nullptr) {
-        return folder->zoneFiles.contains(id) ? Exit::BadInput : refuse(noSuchZone(*folder, id));
-    }
-    if (QFileInfo::exists(output) && isCampaignFile(*folder, output)) {
-        return refuse(
-            {.file = output.toStdString(), .cause = "the campaign uses this image; choose another name"});
-    }
-    const Stage stage(folder->campaign, folder->art, *zone);
-    if (lacksImages(*folder, *zone, stage)) {
-        return Exit::BadInput;
-    }
-    if (const auto written = writeImage(
-            output, withShimmers(stage.draw(stage.bounds(), 0), folder->art.palette), folder->art.palette);
-        !written) {
-        return refuse(written.error());
-    }
-    const Problems unknown = unknownLooks(*folder, *zone);
-    report(unknown);
-    return unknown.empty() ? Exit::Fine : Exit::ContentErrors;
+    return withNamedZone(
+        given, [&](const CampaignFolder& folder, const Zone& zone) { return render(folder, zone, output); });
 }
 
 } // namespace

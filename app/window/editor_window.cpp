@@ -8,6 +8,7 @@
 #include "editor/analysis/playtest/bot.h"
 #include "editor/document/parts.h"
 #include "editor/panels/assets/panels.h"
+#include "editor/panels/layout/tiled_dialogs.h"
 #include "editor/panels/quest/panels.h"
 #include "editor/panels/widgets.h"
 #include "game/files/disk.h"
@@ -273,7 +274,12 @@ void EditorWindow::showStatus() {
 }
 
 void EditorWindow::takeUp(const QStringList& paths) {
-    takeUpPictures(this, m_bench, paths);
+    const QString suffix = QFileInfo(paths.value(0)).suffix().toLower();
+    if (paths.size() == 1 && (suffix == "tmx" || suffix == "tmj")) {
+        askToImportMapAt(this, m_document, paths.front());
+    } else {
+        takeUpPictures(this, m_bench, paths);
+    }
 }
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -43,7 +43,7 @@ public:
     void playFromStep(const std::string& step);
     void watchBot(std::uint64_t seed);
     void stop();
-    /// Takes pictures, or folders of them, into the Assets dock.
+    /// Takes pictures, or folders of them, into the Assets dock, or imports one Tiled map.
     void takeUp(const QStringList& paths);
 
 protected:

@@ -5,6 +5,7 @@
 #include "app/window/help_dialogs.h"
 #include "app/window/play_mode.h"
 #include "app/window/team_dialogs.h"
+#include "editor/panels/layout/tiled_dialogs.h"
 #include "editor/panels/layout/type_dialogs.h"
 #include "editor/panels/layout/zone_dialogs.h"
 #include "editor/panels/quest/panels.h"
@@ -48,6 +49,11 @@ void fillFileMenu(EditorWindow& window, QMenu& menu) {
     commands.add(&menu, {"save", Words::tr("&Save"), {QKeySequence::Save}, on(saveOrExplain)});
     commands.add(&menu, {"saveAs", Words::tr("Save &As…"), {{"Ctrl+Shift+S"}}, on(askToSaveAs)});
     menu.addSeparator();
+    commands.add(&menu, {"importMap", Words::tr("&Import Tiled Map…"), {}, on(askToImportMap)});
+    commands.add(&menu,
+                 {"exportZone", Words::tr("&Export Zone to Tiled…"), {}, on(askToExportZone), [&window] {
+                      return window.document().zone() != nullptr;
+                  }});
     commands.add(&menu, {"setUpGit", Words::tr("Set Up &Git Merging"), {}, on(setUpGit)});
     menu.addSeparator();
     commands.add(&menu, {"quit", Words::tr("&Quit"), {{"Ctrl+Q"}}, [&window] { window.close(); }, {}, true});

@@ -227,7 +227,7 @@ std::set<std::string> imagesOf(const Campaign& campaign) {
     forEachReference(viewOf(campaign.catalog), note);
     // This runs after every edit, and walking every field of every object would be too slow for that.
     for (const auto& [id, zone] : campaign.zones) {
-        paths.insert(zone.backdrop);
+        paths.insert({zone.backdrop, zone.foreground});
         notePortraits(zone.on);
         for (const Object& object : zone.objects) {
             notePortraits(object.on);

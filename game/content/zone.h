@@ -89,6 +89,7 @@ struct Zone {
     std::string backdrop;
     std::string music;
     Conflicts conflicts;
+    std::string foreground;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     [[nodiscard]] char groundAt(glm::ivec2 cell) const {
@@ -101,8 +102,9 @@ struct Zone {
 
 /// A copy of everything but the objects, which can be very many.
 [[nodiscard]] inline Zone withoutObjects(const Zone& zone) {
-    return {zone.id,    zone.name,   zone.size, zone.theme,  zone.heals,    zone.objectives, zone.on,
-            zone.steps, zone.ground, {},        zone.extras, zone.backdrop, zone.music,      zone.conflicts};
+    return {zone.id,         zone.name,     zone.size,  zone.theme,     zone.heals,
+            zone.objectives, zone.on,       zone.steps, zone.ground,    {},
+            zone.extras,     zone.backdrop, zone.music, zone.conflicts, zone.foreground};
 }
 
 [[nodiscard]] inline std::vector<const Object*> everyObjectOf(const Zone& zone) {

@@ -111,6 +111,7 @@ const Schema& schemaOf<Zone>() {
         field<&Zone::size>({.key = "size", .label = "Size", .help = "In pixels; normally that of the canvas", .min = 16, .max = limits::zoneSide}),
         field<&Zone::theme>({.key = "theme", .label = "Theme", .meaning = Meaning::Theme}),
         imageField<&Zone::backdrop>("backdrop", "Backdrop"),
+        imageField<&Zone::foreground>("foreground", "Foreground"),
         field<&Zone::music>({.key = "music", .label = "Music", .meaning = Meaning::Sound}),
         field<&Zone::heals>({.key = "heals", .label = "Heals", .help = "HP that the hero regains here each second"}),
         conflictsField<Zone>(),

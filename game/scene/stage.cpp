@@ -159,6 +159,9 @@ Frame Stage::draw(Rect view, long long tick, std::vector<Figure> actors, const P
         std::ranges::merge(m_figures, actors, std::back_inserter(everyone), isBehind);
     }
     drawFigures(canvas, actors.empty() ? m_figures : everyone, tick, frame.lights, [&] { run(onGround); });
+    if (const Image* foreground = m_art->image(m_zone->foreground)) {
+        canvas.blit(*foreground, {{0, 0}, glm::min(foreground->size(), m_bounds.max)}, {0, 0});
+    }
     run(light);
     frame.shimmers = shimmersOf(canvas, actors.empty() ? m_figures : everyone, tick);
     const Image bare = frame.shimmers.pixels().empty() ? Image() : canvas.image();

@@ -150,7 +150,7 @@ private slots:
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-        for (const rlim_t room : {0, 500, 5000, 12'000}) {
+        for (const rlim_t room : {0, 500, 5000, 9000}) {
             const rlimit small{room, usual.rlim_max};
             setrlimit(RLIMIT_FSIZE, &small);
             const auto saved = e.document.save();

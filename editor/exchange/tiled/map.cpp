@@ -1,0 +1,293 @@
+#include "editor/exchange/tiled/map.h"
+
+#include "editor/exchange/tiled/layer_data.h"
+#include "editor/exchange/tiled/tiled_file.h"
+#include "editor/exchange/tiled/tilesets.h"
+#include "game/content/limits.h"
+#include "game/core/geometry.h"
+#include "game/core/text.h"
+
+#include <algorithm>
+
+namespace sf::tiled {
+namespace {
+
+constexpr long long mostCells = 16'000'000;
+/// Of all that is drawn, counting each overlap; it keeps a small file from taking hours.
+constexpr double mostPainted = 4e9;
+/// Tiled grows an infinite map by squares of this many cells.
+constexpr int chunkSide = 16;
+constexpr double lineWidth = 4;
+
+QPainterPath shapeOf(const QJsonObject& object, QRectF box) {
+    QPolygonF points;
+    for (const QJsonValue point : object[object.contains("polygon") ? "polygon" : "polyline"].toArray()) {
+        points.append({numberOf(point["x"]), numberOf(point["y"])});
+    }
+    QPainterPath shape;
+    if (!points.isEmpty()) {
+        shape.addPolygon(points);
+        return object.contains("polygon")
+                   ? shape
+                   : QPainterPathStroker(QPen(Qt::black, lineWidth)).createStroke(shape);
+    }
+    if (switchOf(object["ellipse"])) {
+        shape.addEllipse(box);
+    } else {
+        const double round = switchOf(object["capsule"]) ? std::min(box.width(), box.height()) / 2 : 0;
+        shape.addRoundedRect(box, round, round);
+    }
+    return box.isEmpty() ? QPainterPath() : shape;
+}
+
+class Reader {
+public:
+    Reader(QString path, const Loader& load) : m_path(std::move(path)), m_files(load) {}
+
+    Result<Map> read(const QJsonObject& root) {
+        const QString orientation = root["orientation"].toString();
+        if (orientation != "orthogonal") {
+            return refuse(orientation.isEmpty() ? "this is not a Tiled map"
+                                                : "the map is " + inQuotes(orientation.toStdString()) +
+                                                      "; only orthogonal maps can be imported");
+        }
+        m_map = {.tileSize = {wholeOf(root["tilewidth"]), wholeOf(root["tileheight"])},
+                 .background = colorOf(root["backgroundcolor"]),
+                 .properties = propertiesOf(root)};
+        m_order = root["renderorder"].toString();
+        const bool isInfinite = switchOf(root["infinite"]);
+        const QRect fixed(0, 0, wholeOf(root["width"]), wholeOf(root["height"]));
+        if (m_map.tileSize.isEmpty() || (fixed.isEmpty() && !isInfinite)) {
+            return refuse("the map, or its tiles, have no width or height");
+        }
+        Result<> done = isInfinite ? Result<>() : place(fixed);
+        for (const QJsonValue tileset : root["tilesets"].toArray()) {
+            done = done ? m_tilesets.add(tileset.toObject(), m_path, m_files) : done;
+        }
+        done = done ? addLayers(root, {}) : done;
+        done = done ? place(isInfinite ? (m_filled.isEmpty() ? QRect(0, 0, 1, 1) : m_filled) : fixed) : done;
+        return done.map([&] { return std::move(m_map); });
+    }
+
+private:
+    [[nodiscard]] tl::unexpected<Problem> refuse(const std::string& cause) const {
+        return failure(m_path.toStdString(), cause);
+    }
+
+    void leaveOut(const Layer& layer, const std::string& what) {
+        const std::string words = "layer " + inQuotes(layer.title().toStdString()) + ": " + what;
+        if (m_said.insert(words).second) {
+            m_map.leftOut.push_back(words);
+        }
+    }
+
+    /// Works out the size of the picture, and moves its corner to 0, 0.
+    Result<> place(QRect grid) {
+        const QPointF corner(1.0 * grid.x() * m_map.tileSize.width(),
+                             1.0 * grid.y() * m_map.tileSize.height());
+        QPointF before;
+        QPointF after;
+        for (const Layer& layer : m_map.layers) {
+            before = {std::max(before.x(), std::ceil(-layer.offset.x())),
+                      std::max(before.y(), std::ceil(-layer.offset.y()))};
+            after = {std::max(after.x(), std::ceil(layer.offset.x())),
+                     std::max(after.y(), std::ceil(layer.offset.y()))};
+        }
+        const QPointF size = QPointF(1.0 * grid.width() * m_map.tileSize.width(),
+                                     1.0 * grid.height() * m_map.tileSize.height()) +
+                             before + after;
+        if (std::max(size.x(), size.y()) > limits::zoneSide) {
+            return refuse("the map is too large: it is " + numberText(size.x()) + "×" + numberText(size.y()) +
+                          " pixels, and the limit for a zone is " + std::to_string(limits::zoneSide) + "×" +
+                          std::to_string(limits::zoneSide));
+        }
+        m_map.size = {qRound(size.x()), qRound(size.y())};
+        for (Layer& layer : m_map.layers) {
+            layer.offset += before - corner;
+        }
+        return {};
+    }
+
+    Result<> addLayers(const QJsonObject& group, const Layer& outer) {
+        if (std::cmp_greater(outer.names.size(), limits::nesting)) {
+            return refuse("the groups are nested deeper than the limit of " +
+                          std::to_string(limits::nesting));
+        }
+        for (const QJsonValue value : group["layers"].toArray()) {
+            const QJsonObject own = value.toObject();
+            const QColor tint = own.contains("tintcolor") ? colorOf(own["tintcolor"]) : Qt::white;
+            Layer layer{.names = outer.names + QStringList{own["name"].toString()},
+                        .offset = outer.offset + QPointF(numberOf(own["offsetx"]), numberOf(own["offsety"])),
+                        .opacity = outer.opacity * std::clamp(numberOf(own["opacity"], 1), 0.0, 1.0),
+                        .tint = QColor::fromRgbF(
+                            outer.tint.redF() * tint.redF(), outer.tint.greenF() * tint.greenF(),
+                            outer.tint.blueF() * tint.blueF(), outer.tint.alphaF() * tint.alphaF()),
+                        .isVisible = outer.isVisible && switchOf(own["visible"], true),
+                        .properties = propertiesOf(own)};
+            if (numberOf(own["parallaxx"], 1) != 1 || numberOf(own["parallaxy"], 1) != 1) {
+                leaveOut(layer, "its parallax");
+            }
+            if (own["mode"].toString("normal") != "normal") {
+                leaveOut(layer, "its blend mode");
+            }
+            if (own["type"] == "group" && !layer.properties.empty()) {
+                leaveOut(layer, "its properties");
+            }
+            if (auto done = own["type"] == "group" ? addLayers(own, layer) : addLayer(own, std::move(layer));
+                !done) {
+                return done;
+            }
+        }
+        return {};
+    }
+
+    Result<> addLayer(const QJsonObject& own, Layer layer) {
+        Result<> done;
+        if (own["type"] == "tilelayer") {
+            done = readCells(own, layer);
+        } else if (own["type"] == "objectgroup") {
+            done = readObjects(own, layer);
+        } else if (own["type"] == "imagelayer") {
+            done = m_files.imageOf(own, m_path).map([&](const QImage& image) { layer.image = image; });
+            layer.offset +=
+                own.contains("offsetx") ? QPointF() : QPointF(numberOf(own["x"]), numberOf(own["y"]));
+            layer.repeatsAcross = switchOf(own["repeatx"]);
+            layer.repeatsDown = switchOf(own["repeaty"]);
+            m_painted += 1.0 * limits::zoneSide * limits::zoneSide;
+        } else {
+            leaveOut(layer, "all of it, since its type is unknown");
+        }
+        m_map.layers.push_back(std::move(layer));
+        return done && m_painted > mostPainted
+                   ? refuse("the map is too large: there is too much in it to draw")
+                   : done;
+    }
+
+    Stamp stampOf(Tilesets& tilesets, std::uint32_t gid, const Layer& layer) {
+        const Stamp stamp = tilesets.stampOf(gid, m_map);
+        if (stamp.tile == nullptr && (gid & 0x0fff'ffffU) != 0) {
+            leaveOut(layer, "tiles that no tileset has");
+        }
+        return stamp;
+    }
+
+    Result<> readCells(const QJsonObject& own, Layer& layer) {
+        for (const QJsonValue chunk : own.contains("chunks") ? own["chunks"].toArray() : QJsonArray{own}) {
+            const QRect area(wholeOf(chunk["x"]), wholeOf(chunk["y"]), std::max(0, wholeOf(chunk["width"])),
+                             std::max(0, wholeOf(chunk["height"])));
+            const long long count = static_cast<long long>(area.width()) * area.height();
+            if (m_cells += count; m_cells > mostCells) {
+                return refuse("the map is too large: its layers have more than the limit of " +
+                              std::to_string(mostCells) + " cells");
+            }
+            // An empty layer of an infinite map has a size, but neither chunks nor data.
+            const bool isBlank = chunk["data"].isString() && chunk["data"].toString().trimmed().isEmpty();
+            const auto gids = decodeCells(chunk["data"], isBlank ? "" : own["encoding"].toString(),
+                                          own["compression"].toString(), isBlank ? 0 : count);
+            if (!gids) {
+                return refuse("layer " + inQuotes(layer.title().toStdString()) + ": " + gids.error().cause);
+            }
+            for (int i = 0; i < std::ssize(*gids); ++i) {
+                if (const Stamp stamp = stampOf(m_tilesets, (*gids)[i], layer); stamp.tile != nullptr) {
+                    const QPoint at = area.topLeft() + QPoint(i % area.width(), i / area.width());
+                    layer.cells.push_back({at, stamp});
+                    m_filled |= QRect(floorDiv(at.x(), chunkSide) * chunkSide,
+                                      floorDiv(at.y(), chunkSide) * chunkSide, chunkSide, chunkSide);
+                    const QSize drawn = stamp.tile->fitsGrid ? m_map.tileSize : stamp.tile->part.size();
+                    m_painted += 1.0 * drawn.width() * drawn.height();
+                }
+            }
+        }
+        const QPoint way(m_order.startsWith("left") ? -1 : 1, m_order.endsWith("up") ? -1 : 1);
+        std::ranges::stable_sort(layer.cells, {}, [&](const Cell& cell) {
+            return std::pair(cell.at.y() * way.y(), cell.at.x() * way.x());
+        });
+        return {};
+    }
+
+    /// What an instance has of its own replaces its template's. Gives the tilesets that its tile is numbered
+    /// by.
+    Result<Tilesets*> applyTemplate(QJsonObject& object, Properties& properties) {
+        const QString name = object["template"].toString();
+        const auto model = name.isEmpty() ? QJsonObject() : m_files.document(name, m_path, "template");
+        if (!model) {
+            return failure(model.error());
+        }
+        const bool hasOwnTile = object.contains("gid");
+        const QJsonObject inherited = (*model)["object"].toObject();
+        properties.merge(propertiesOf(inherited));
+        for (const QString& key : inherited.keys()) {
+            if (!object.contains(key)) {
+                object[key] = inherited[key];
+            }
+        }
+        if (hasOwnTile || !model->contains("tileset")) {
+            return &m_tilesets;
+        }
+        const auto [own, isNew] = m_templateTilesets.try_emplace(name);
+        return (isNew ? own->second.add((*model)["tileset"].toObject(), Files::pathOf(name, m_path), m_files)
+                      : Result<>())
+            .map([&] { return &own->second; });
+    }
+
+    Result<> readObjects(const QJsonObject& own, Layer& layer) {
+        for (const QJsonValue value : own["objects"].toArray()) {
+            QJsonObject json = value.toObject();
+            Properties properties = propertiesOf(json);
+            const auto tilesets = applyTemplate(json, properties);
+            if (!tilesets) {
+                return failure(tilesets.error());
+            }
+            MapObject object{
+                .id = wholeOf(json["id"]),
+                .name = json["name"].toString(),
+                .type = typeOf(json),
+                .position = {numberOf(json["x"]), numberOf(json["y"])},
+                .size = {std::max(0.0, numberOf(json["width"])), std::max(0.0, numberOf(json["height"]))},
+                .rotation = numberOf(json["rotation"]),
+                .opacity = numberOf(json["opacity"], 1),
+                .isVisible = switchOf(json["visible"], true),
+                .stamp = stampOf(**tilesets, gidOf(json["gid"]), layer),
+                .isBox = !json.contains("polygon") && !json.contains("polyline") &&
+                         !switchOf(json["ellipse"]) && !switchOf(json["capsule"]),
+                .properties = std::move(properties)};
+            QPointF corner;
+            if (const Tile* tile = object.stamp.tile) {
+                object.size = object.size.isEmpty() ? tile->part.size() : object.size;
+                object.type = object.type.isEmpty() ? tile->type : object.type;
+                object.properties.insert(tile->properties.begin(), tile->properties.end());
+                corner = {-tile->anchor.x() * object.size.width(), -tile->anchor.y() * object.size.height()};
+                m_painted += std::min(object.size.width() * object.size.height(),
+                                      1.0 * limits::zoneSide * limits::zoneSide);
+            }
+            object.shape = shapeOf(json, {corner, object.size});
+            layer.objects.push_back(std::move(object));
+        }
+        if (own["draworder"] != "index") {
+            std::ranges::stable_sort(layer.objects, {},
+                                     [](const MapObject& object) { return object.position.y(); });
+        }
+        return {};
+    }
+
+    QString m_path;
+    Files m_files;
+    Tilesets m_tilesets;
+    std::map<QString, Tilesets> m_templateTilesets;
+    Map m_map;
+    QString m_order;
+    QRect m_filled;
+    long long m_cells = 0;
+    double m_painted = 0;
+    std::set<std::string> m_said;
+};
+
+} // namespace
+
+Result<Map> readMap(const QString& path, const Loader& load) {
+    return load(path)
+        .and_then([&](const std::string& bytes) { return parseTiledFile(bytes, path); })
+        .and_then([&](const QJsonObject& root) { return Reader(path, load).read(root); });
+}
+
+} // namespace sf::tiled

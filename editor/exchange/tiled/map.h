@@ -1,0 +1,97 @@
+#pragma once
+
+#include "game/core/result.h"
+
+#include <QImage>
+#include <QPainterPath>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+// An orthogonal Tiled map with nothing left to look up: tilesets and templates are read, and groups are
+// dissolved.
+
+namespace sf::tiled {
+
+using Properties = std::map<QString, QString>;
+
+struct Tile {
+    QImage sheet;
+    QRect part;
+    QPointF offset;
+    QPointF anchor{0, 1}; ///< The point of a tile object that is at its position, in shares of its size.
+    bool fitsGrid = false;
+    bool keepsAspect = false;
+    QString type;
+    Properties properties;
+    bool isAnimated = false;
+    bool hasShapes = false;
+};
+
+/// A tile as it is laid.
+struct Stamp {
+    const Tile* tile = nullptr;
+    bool flipsAcross = false;
+    bool flipsDown = false;
+    bool isTransposed = false;
+};
+
+struct Cell {
+    QPoint at;
+    Stamp stamp;
+};
+
+struct MapObject {
+    int id = 0;
+    QString name;
+    QString type;
+    QPointF position; ///< Within its layer.
+    QSizeF size;
+    double rotation = 0;
+    double opacity = 1;
+    bool isVisible = true;
+    Stamp stamp;        ///< Of a tile object.
+    QPainterPath shape; ///< From its position; empty for a point.
+    bool isBox = true;  ///< Its shape is a plain rectangle.
+    Properties properties;
+
+    /// From its own space to its layer's.
+    [[nodiscard]] QTransform placement() const {
+        return QTransform().translate(position.x(), position.y()).rotate(rotation);
+    }
+};
+
+struct Layer {
+    QStringList names; ///< Those of its groups, then its own.
+    QPointF offset;    ///< From the corner of the whole picture.
+    double opacity = 1;
+    QColor tint = Qt::white;
+    bool isVisible = true;
+    Properties properties;
+    std::vector<Cell> cells;        ///< In drawing order.
+    std::vector<MapObject> objects; ///< In drawing order.
+    QImage image;
+    bool repeatsAcross = false;
+    bool repeatsDown = false;
+
+    [[nodiscard]] QString title() const { return names.join('/'); }
+};
+
+struct Map {
+    QSize size; ///< Of the whole picture, in pixels: the grid, and room for the layers' offsets.
+    QSize tileSize;
+    QColor background;
+    Properties properties;
+    std::vector<Layer> layers; ///< From the bottom.
+    std::vector<std::shared_ptr<const Tile>> tiles;
+    std::vector<std::string> leftOut; ///< What the files had that this has no place for.
+};
+
+/// Gives the bytes of a map, or of a file that it names.
+using Loader = std::function<Result<std::string>(const QString& path)>;
+
+/// Reads TMX or JSON, told apart by content, from Tiled 1.0 on.
+[[nodiscard]] Result<Map> readMap(const QString& path, const Loader& load);
+
+} // namespace sf::tiled

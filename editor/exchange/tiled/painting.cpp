@@ -1,0 +1,113 @@
+#include "editor/exchange/tiled/painting.h"
+
+#include <QPainter>
+
+namespace sf::tiled {
+namespace {
+
+/// Each channel multiplied by the tint's.
+QImage tinted(const QImage& image, const QColor& tint) {
+    if (tint == Qt::white) {
+        return image;
+    }
+    QImage result = image.convertToFormat(QImage::Format_ARGB32);
+    for (QRgb& pixel :
+         std::span(reinterpret_cast<QRgb*>(result.bits()), result.sizeInBytes() / sizeof(QRgb))) {
+        const auto times = [](int a, int b) { return ((a * b) + 127) / 255; };
+        pixel = qRgba(times(qRed(pixel), tint.red()), times(qGreen(pixel), tint.green()),
+                      times(qBlue(pixel), tint.blue()), times(qAlpha(pixel), tint.alpha()));
+    }
+    return result.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+class Brush {
+public:
+    Brush(QImage& picture, const Layer& layer) : m_painter(&picture), m_layer(&layer) {
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    }
+
+    /// `box` is where it goes before it is flipped, in the space that `place` takes to the layer's.
+    void lay(const Stamp& stamp, QRectF box, const QTransform& place = {}, double opacity = 1) {
+        const Tile& tile = *stamp.tile;
+        QImage& image = m_pictures[&tile];
+        if (image.isNull()) {
+            image = tinted(tile.sheet.copy(tile.part), m_layer->tint);
+        }
+        QSizeF scale(box.width() / image.width(), box.height() / image.height());
+        if (tile.keepsAspect) {
+            scale = QSizeF(1, 1) * std::min(scale.width(), scale.height());
+        }
+        QPointF middle =
+            box.center() + QPointF(tile.offset.x() * scale.width(), tile.offset.y() * scale.height());
+        QTransform turn = QTransform::fromScale(scale.width(), scale.height());
+        if (stamp.isTransposed) {
+            // It keeps its bottom left corner, though its sides have changed places.
+            middle += QPointF(1, 1) * (box.height() - box.width()) / 2;
+            turn *= QTransform(0, 1, 1, 0, 0, 0);
+        }
+        turn *= QTransform::fromScale(stamp.flipsAcross ? -1 : 1, stamp.flipsDown ? -1 : 1);
+        m_painter.setOpacity(m_layer->opacity * opacity);
+        m_painter.setTransform(turn * QTransform::fromTranslate(middle.x(), middle.y()) * place *
+                               QTransform::fromTranslate(m_layer->offset.x(), m_layer->offset.y()));
+        m_painter.drawImage(QPointF(-image.width(), -image.height()) / 2, image);
+    }
+
+    void layImage(QSize mapSize) {
+        const QImage image = tinted(m_layer->image, m_layer->tint);
+        QRectF area(m_layer->offset, image.size());
+        if (m_layer->repeatsAcross) {
+            area = {0, area.y(), static_cast<double>(mapSize.width()), area.height()};
+        }
+        if (m_layer->repeatsDown) {
+            area = {area.x(), 0, area.width(), static_cast<double>(mapSize.height())};
+        }
+        m_painter.setOpacity(m_layer->opacity);
+        m_painter.setBrushOrigin(m_layer->offset);
+        m_painter.fillRect(area, image);
+    }
+
+private:
+    QPainter m_painter;
+    const Layer* m_layer;
+    std::map<const Tile*, QImage> m_pictures;
+};
+
+} // namespace
+
+void paintLayer(QImage& picture, const Map& map, const Layer& layer,
+                const std::function<bool(const MapObject&)>& wanted) {
+    if (!layer.isVisible) {
+        return;
+    }
+    Brush brush(picture, layer);
+    if (!layer.image.isNull()) {
+        brush.layImage(map.size);
+    }
+    for (const Cell& cell : layer.cells) {
+        const QSizeF size = cell.stamp.tile->fitsGrid ? map.tileSize : cell.stamp.tile->part.size();
+        brush.lay(cell.stamp, {QPointF(1.0 * cell.at.x() * map.tileSize.width(),
+                                       ((cell.at.y() + 1.0) * map.tileSize.height()) - size.height()),
+                               size});
+    }
+    for (const MapObject& object : layer.objects) {
+        if (object.stamp.tile != nullptr && object.isVisible && wanted(object)) {
+            brush.lay(object.stamp, object.shape.boundingRect(), object.placement(), object.opacity);
+        }
+    }
+}
+
+QImage blankFor(const Map& map) {
+    QImage picture(map.size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    return picture;
+}
+
+QImage flattened(const Map& map) {
+    QImage picture = blankFor(map);
+    for (const Layer& layer : map.layers) {
+        paintLayer(picture, map, layer, [](const MapObject&) { return true; });
+    }
+    return picture;
+}
+
+} // namespace sf::tiled

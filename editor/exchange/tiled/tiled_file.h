@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/exchange/tiled/map.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// Any of Tiled's files as the JSON that Tiled would save it as, so that what reads them is written once. From
+// XML, numbers and switches stay text.
+
+namespace sf::tiled {
+
+[[nodiscard]] Result<QJsonObject> parseTiledFile(const std::string& bytes, const QString& path);
+
+/// Kept within a million either way, so that no sum of them overflows.
+[[nodiscard]] double numberOf(const QJsonValue& value, double usual = 0);
+[[nodiscard]] int wholeOf(const QJsonValue& value, int usual = 0);
+[[nodiscard]] bool switchOf(const QJsonValue& value, bool usual = false);
+/// A tile's number with its flips.
+[[nodiscard]] std::uint32_t gidOf(const QJsonValue& value);
+[[nodiscard]] QColor colorOf(const QJsonValue& value);
+/// `type`, or as Tiled 1.9 has it, `class`.
+[[nodiscard]] QString typeOf(const QJsonObject& thing);
+[[nodiscard]] Properties propertiesOf(const QJsonObject& thing);
+
+} // namespace sf::tiled

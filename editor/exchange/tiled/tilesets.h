@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/exchange/tiled/map.h"
+
+#include <QJsonObject>
+
+namespace sf::tiled {
+
+/// Reads each file that a map names once. A path is relative to the file `from` that names it.
+class Files {
+public:
+    explicit Files(Loader load) : m_load(std::move(load)) {}
+
+    [[nodiscard]] static QString pathOf(const QString& name, const QString& from);
+    /// `noun` says in a failure what it was wanted as.
+    [[nodiscard]] Result<QJsonObject> document(const QString& name, const QString& from, const char* noun);
+    /// The picture of a tileset, tile or image layer; null if it names none.
+    [[nodiscard]] Result<QImage> imageOf(const QJsonObject& owner, const QString& from);
+
+private:
+    [[nodiscard]] Result<std::string> bytes(const QString& name, const QString& from, const char* noun) const;
+
+    Loader m_load;
+    std::map<QString, QJsonObject> m_documents;
+    std::map<QString, QImage> m_images;
+    long long m_pixels = 0;
+};
+
+/// The tilesets that a map or a template numbers its tiles by.
+class Tilesets {
+public:
+    /// `entry` has the first number, and either the tileset or its `source`.
+    [[nodiscard]] Result<> add(const QJsonObject& entry, const QString& from, Files& files);
+    /// Its tile is null if there is none with that number. `map` keeps those that are used.
+    [[nodiscard]] Stamp stampOf(std::uint32_t gid, Map& map);
+
+private:
+    struct Set {
+        Tile usual; ///< Its part is the first tile's.
+        int spacing = 0;
+        std::map<std::uint32_t, Tile> own;
+        std::map<std::uint32_t, std::uint32_t> firstFrames;
+    };
+
+    [[nodiscard]] std::optional<Tile> tileOf(std::uint32_t number) const;
+    [[nodiscard]] static std::optional<Tile> stillOf(const Set& set, std::uint32_t id);
+
+    std::map<std::uint32_t, Set> m_sets;
+    std::map<std::uint32_t, const Tile*> m_used;
+};
+
+} // namespace sf::tiled

@@ -1,0 +1,127 @@
+#include "editor/exchange/tiled/walls.h"
+
+#include "game/action/solids.h"
+
+#include <QPainter>
+
+namespace sf::tiled {
+namespace {
+
+/// Runs along each row, which grow downwards for as long as the next row has the same one. `cells` are in
+/// reading order.
+std::vector<Rect> joined(const std::vector<glm::ivec2>& cells) {
+    std::vector<Rect> boxes;
+    std::map<std::pair<int, int>, std::size_t> latest;
+    for (std::size_t first = 0, end = 0; first < cells.size(); first = end) {
+        for (end = first + 1; end < cells.size() && cells[end] == cells[end - 1] + glm::ivec2(1, 0);) {
+            ++end;
+        }
+        const Rect run{cells[first], cells[end - 1] + 1};
+        const auto [above, isNew] = latest.try_emplace({run.min.x, run.max.x});
+        if (!isNew && boxes[above->second].max.y == run.min.y) {
+            ++boxes[above->second].max.y;
+        } else {
+            above->second = boxes.size();
+            boxes.push_back(run);
+        }
+    }
+    return boxes;
+}
+
+std::vector<Rect> inPixels(const Map& map, std::vector<Rect> boxes, glm::dvec2 cell, glm::dvec2 origin) {
+    const auto pixelOf = [&](glm::ivec2 corner) {
+        return glm::ivec2(glm::clamp(glm::round(origin + glm::dvec2(corner) * cell), glm::dvec2(0),
+                                     glm::dvec2(map.size.width(), map.size.height())));
+    };
+    for (Rect& box : boxes) {
+        box = {pixelOf(box.min), pixelOf(box.max)};
+    }
+    std::erase_if(boxes, [](Rect box) { return box.empty(); });
+    return boxes;
+}
+
+} // namespace
+
+std::vector<Rect> wallsOfCells(const Map& map, const Layer& layer) {
+    std::vector<glm::ivec2> cells;
+    std::ranges::transform(layer.cells, std::back_inserter(cells),
+                           [](const Cell& cell) { return glm::ivec2(cell.at.x(), cell.at.y()); });
+    std::ranges::sort(cells, {}, [](glm::ivec2 cell) { return std::pair(cell.y, cell.x); });
+    return inPixels(map, joined(cells), {map.tileSize.width(), map.tileSize.height()},
+                    {layer.offset.x(), layer.offset.y()});
+}
+
+std::vector<Rect> wallsOfShape(const Map& map, const QPainterPath& shape) {
+    const QRect area = (shape.boundingRect() & QRectF({0, 0}, map.size)).toAlignedRect();
+    if (area.isEmpty()) {
+        return {};
+    }
+    QImage mask((area.size() / wallGrain).grownBy({0, 0, 1, 1}), QImage::Format_Alpha8);
+    mask.fill(0);
+    {
+        QPainter painter(&mask);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(1.0 / wallGrain, 1.0 / wallGrain);
+        painter.translate(-area.topLeft());
+        painter.fillPath(shape, Qt::black);
+    }
+    constexpr int aThird = 85;
+    std::vector<glm::ivec2> cells;
+    for (int y = 0; y < mask.height(); ++y) {
+        for (int x = 0; x < mask.width(); ++x) {
+            if (mask.constScanLine(y)[x] >= aThird) {
+                cells.emplace_back(x, y);
+            }
+        }
+    }
+    return inPixels(map, joined(cells), glm::dvec2(wallGrain), {area.x(), area.y()});
+}
+
+std::optional<glm::ivec2> freeGround(const Campaign& campaign, const Zone& zone, const QImage& backdrop) {
+    const glm::ivec2 size = campaign.sizeOf(zone);
+    const Solids solids(size, solidBoxes(campaign, zone, everyObjectOf(zone)));
+    const glm::ivec2 count = size / wallGrain + 1;
+    std::vector<bool> isSeen(static_cast<std::size_t>(count.x) * count.y);
+    // Wider than the body by a step, so that no thin wall lies between two neighbours.
+    const auto claim = [&](glm::ivec2 cell) {
+        if (!Rect{{0, 0}, count}.contains(cell) || isSeen[(cell.y * count.x) + cell.x]) {
+            return false;
+        }
+        isSeen[(cell.y * count.x) + cell.x] = true;
+        return !solids.block(
+            Box::standingAt(cell * wallGrain, campaign.settings.hero.body).grown(wallGrain / 2.0F));
+    };
+    const auto isPainted = [&](glm::ivec2 cell) {
+        const QPoint at(cell.x * wallGrain, cell.y * wallGrain);
+        return backdrop.rect().contains(at) && qAlpha(backdrop.pixel(at)) > 0;
+    };
+    std::vector<glm::ivec2> best;
+    std::pair<std::ptrdiff_t, std::size_t> most;
+    for (int i = 0; i < count.x * count.y; ++i) {
+        std::vector<glm::ivec2> stretch;
+        if (const glm::ivec2 first(i % count.x, i / count.x); claim(first)) {
+            stretch.push_back(first);
+        }
+        for (std::size_t next = 0; next < stretch.size(); ++next) {
+            for (const glm::ivec2 way : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                if (const glm::ivec2 beside = stretch[next] + way; claim(beside)) {
+                    stretch.push_back(beside);
+                }
+            }
+        }
+        if (const std::pair worth(std::ranges::count_if(stretch, isPainted), stretch.size()); worth > most) {
+            most = worth;
+            best = std::move(stretch);
+        }
+    }
+    std::erase_if(best, [&](glm::ivec2 cell) { return most.first > 0 && !isPainted(cell); });
+    glm::dvec2 middle(0);
+    for (const glm::ivec2 cell : best) {
+        middle += glm::dvec2(cell) / static_cast<double>(best.size());
+    }
+    const auto nearest = std::ranges::min_element(
+        best, {}, [&](glm::ivec2 cell) { return glm::distance(glm::dvec2(cell), middle); });
+    return nearest != best.end() ? std::optional(*nearest * wallGrain) : std::nullopt;
+}
+
+} // namespace sf::tiled

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/exchange/tiled/map.h"
+#include "game/art/art.h"
+#include "game/content/campaign.h"
+
+#include <set>
+
+namespace sf::tiled {
+
+struct ImportChoices {
+    std::string id;
+    /// By type, in lower case. A type that is not here goes by its own name; none leaves it as scenery, or
+    /// out.
+    std::map<QString, std::optional<Kind>> kinds;
+    std::set<std::size_t> covering; ///< The layers that go in the foreground.
+};
+
+/// A zone, and the pictures that are still to be converted for it.
+struct Imported {
+    Zone zone;
+    QImage backdrop; ///< Null where the zone keeps the one that it names, or has none.
+    QImage foreground;
+    std::vector<std::string> leftOut;
+};
+
+/// A layer, or its group, is named Above… or Over….
+[[nodiscard]] std::set<std::size_t> usuallyCovering(const Map& map);
+/// Whether it adds anything to the backdrop or the foreground.
+[[nodiscard]] bool isPicture(const Layer& layer);
+/// One of our kinds by its name, whatever its case; `collision` is a wall.
+[[nodiscard]] std::optional<Kind> kindNamed(const QString& type);
+/// How many objects have each type, in lower case, among those whose kind is a matter of choice.
+[[nodiscard]] std::map<QString, int> typesIn(const Map& map);
+
+/// If the campaign has a zone of that id, and the map was not exported from one, its steps and other settings
+/// stay. A failure names no file.
+[[nodiscard]] Result<Imported> importZone(const Map& map, const ImportChoices& choices,
+                                          const Campaign& campaign, const Art& art);
+
+} // namespace sf::tiled

@@ -1,0 +1,246 @@
+#include "editor/panels/layout/tiled_dialogs.h"
+
+#include "editor/document/background.h"
+#include "editor/document/document.h"
+#include "editor/document/import_edits.h"
+#include "editor/document/usages.h"
+#include "editor/document/zone_edits.h"
+#include "editor/exchange/tiled/own_properties.h"
+#include "editor/exchange/tiled/painting.h"
+#include "editor/exchange/tiled/zone_export.h"
+#include "editor/panels/assets/asset_widgets.h"
+#include "editor/panels/widgets.h"
+#include "game/files/content_file.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sf {
+namespace {
+
+constexpr const char* folderKey = "tiled/folder";
+constexpr QSize previewSize(340, 240);
+
+class ImportDialog final : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ImportDialog)
+
+public:
+    ImportDialog(QWidget* parent, const Document& document, std::shared_ptr<const tiled::Map> map,
+                 const QImage& whole, const QString& path)
+        : QDialog(parent), m_map(std::move(map)),
+          m_campaign(std::make_shared<const Campaign>(document.campaign())), m_document(&document) {
+        setWindowTitle(tr("Import a Tiled Map"));
+        m_id->setObjectName("id");
+        m_id->setText(qstr(suggestedId(path)));
+        m_leftOut->setObjectName("leftOut");
+        m_leftOut->setReadOnly(true);
+        m_leftOut->setMaximumHeight(130);
+        auto* preview = new QLabel;
+        preview->setFixedSize(previewSize);
+        preview->setAlignment(Qt::AlignCenter);
+        preview->setPixmap(
+            QPixmap::fromImage(whole.scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+        listLayers();
+        listTypes();
+        auto* layout = new QFormLayout(this);
+        layout->addRow(tr("Zone &id"), m_id);
+        layout->addRow(m_note);
+        layout->addRow(rowOf({preview, m_layers, m_types}));
+        layout->addRow(plainLabel(tr("Left out")));
+        layout->addRow(m_leftOut);
+        m_accept = addButtons(*this, tr("Import"))->button(QDialogButtonBox::Ok);
+        connect(m_id, &QLineEdit::textChanged, this, &ImportDialog::showId);
+        connect(m_id, &QLineEdit::editingFinished, this, &ImportDialog::showLeftOut);
+        showId();
+        showLeftOut();
+        resize(900, 520);
+    }
+
+    [[nodiscard]] tiled::ImportChoices choices() const {
+        tiled::ImportChoices chosen{m_id->text().trimmed().toStdString()};
+        for (int row = 0; row < m_layers->topLevelItemCount(); ++row) {
+            if (const QTreeWidgetItem* item = m_layers->topLevelItem(row);
+                item->checkState(0) == Qt::Checked) {
+                chosen.covering.insert(item->data(0, Qt::UserRole).toULongLong());
+            }
+        }
+        for (const auto& [type, combo] : m_kinds) {
+            chosen.kinds[type] = combo->currentIndex() > 0
+                                     ? std::optional(static_cast<Kind>(combo->currentIndex() - 1))
+                                     : std::nullopt;
+        }
+        return chosen;
+    }
+
+private:
+    /// An exported zone goes back under its own id.
+    [[nodiscard]] std::string suggestedId(const QString& path) const {
+        Problems warnings;
+        const auto own = m_map->properties.find(tiled::own::record);
+        const auto zone =
+            parseContent<Zone>(own != m_map->properties.end() ? own->second.toStdString() : "", {}, warnings);
+        return zone ? zone->id
+                    : idFromName(QFileInfo(path).completeBaseName().toStdString(), zoneIds(*m_campaign));
+    }
+
+    void listLayers() {
+        m_layers->setObjectName("layers");
+        m_layers->setHeaderLabel(tr("Layers that cover the hero"));
+        m_layers->setRootIsDecorated(false);
+        sayWhenEmpty(m_layers, tr("No layer adds to the zone's pictures."));
+        const std::set<std::size_t> covering = tiled::usuallyCovering(*m_map);
+        for (std::size_t i = m_map->layers.size(); i-- > 0;) {
+            if (tiled::isPicture(m_map->layers[i])) {
+                auto* item = new QTreeWidgetItem(m_layers, {m_map->layers[i].title()});
+                item->setData(0, Qt::UserRole, QVariant::fromValue(i));
+                item->setCheckState(0, covering.contains(i) ? Qt::Checked : Qt::Unchecked);
+            }
+        }
+    }
+
+    void listTypes() {
+        m_types->setHeaderLabels({tr("Objects of the type"), tr("Become")});
+        m_types->setRootIsDecorated(false);
+        m_types->header()->setSectionResizeMode(QHeaderView::Stretch);
+        sayWhenEmpty(m_types, tr("No object has a type to choose for."));
+        for (const auto& [type, count] : tiled::typesIn(*m_map)) {
+            auto* combo = m_kinds[type] = new QComboBox;
+            combo->setObjectName("kind:" + type);
+            combo->addItem(tr("nothing"));
+            for (const std::string_view name : namesOf(Kind{})) {
+                combo->addItem(qstr(name));
+            }
+            const auto kind = tiled::kindNamed(type);
+            combo->setCurrentIndex(kind ? static_cast<int>(*kind) + 1 : 0);
+            connect(combo, &QComboBox::activated, this, &ImportDialog::showLeftOut);
+            m_types->setItemWidget(
+                new QTreeWidgetItem(m_types, {tr("%1 (%2)").arg(type, QString::number(count))}), 1, combo);
+        }
+    }
+
+    void showId() {
+        const std::string id = choices().id;
+        const Zone* old = m_campaign->zone(id);
+        const std::string objection =
+            objectionToId(id, {m_document->brokenZones().begin(), m_document->brokenZones().end()});
+        const QString effect =
+            old != nullptr
+                ? tr("This replaces the zone %1. Undo brings it back.").arg(qstr(old->title()))
+                : tr("A new zone of %1 × %2 pixels.").arg(m_map->size.width()).arg(m_map->size.height());
+        m_note->setText(objection.empty() ? effect : qstr(objection));
+        m_accept->setText(old != nullptr ? tr("Replace") : tr("Import"));
+        m_accept->setEnabled(objection.empty());
+    }
+
+    void showLeftOut() {
+        const auto work = [map = m_map, chosen = choices(), campaign = m_campaign, art = m_document->art()] {
+            return tiled::importZone(*map, chosen, *campaign, art).map([](const tiled::Imported& made) {
+                return made.leftOut;
+            });
+        };
+        inBackground(this, work, [this, turn = ++m_turn](const Result<std::vector<std::string>>& leftOut) {
+            QStringList lines;
+            std::ranges::transform(leftOut ? *leftOut : std::vector{leftOut.error().cause},
+                                   std::back_inserter(lines), qstr);
+            if (turn == m_turn) {
+                m_leftOut->setPlainText(lines.isEmpty() ? tr("Nothing.") : lines.join('\n'));
+            }
+        });
+    }
+
+    std::shared_ptr<const tiled::Map> m_map;
+    std::shared_ptr<const Campaign> m_campaign;
+    const Document* m_document;
+    QLineEdit* m_id = new QLineEdit;
+    QLabel* m_note = hintLabel();
+    QTreeWidget* m_layers = new QTreeWidget;
+    QTreeWidget* m_types = new QTreeWidget;
+    QPlainTextEdit* m_leftOut = new QPlainTextEdit;
+    QPushButton* m_accept = nullptr;
+    std::map<QString, QComboBox*> m_kinds;
+    int m_turn = 0;
+};
+
+} // namespace
+
+void askToImportMap(QWidget* parent, Document& document) {
+    const QString path = QFileDialog::getOpenFileName(
+        parent, ImportDialog::tr("Choose a Tiled Map"), QSettings().value(folderKey).toString(),
+        ImportDialog::tr("Tiled maps (*.tmx *.tmj *.json);;All files (*)"));
+    if (!path.isEmpty()) {
+        QSettings().setValue(folderKey, QFileInfo(path).path());
+        askToImportMapAt(parent, document, path);
+    }
+}
+
+void askToImportMapAt(QWidget* parent, Document& document, const QString& path) {
+    const auto explain = [&](const Problem& fault) {
+        tell(parent, ImportDialog::tr("The map cannot be imported."),
+             qstr(describe({fault.file.empty() ? path.toStdString() : fault.file,
+                            fault.line,
+                            fault.column,
+                            {},
+                            fault.cause})));
+    };
+    Result<tiled::Map> read;
+    QImage whole;
+    if (!runWithProgress(parent, ImportDialog::tr("Reading the map…"), 0, [&](const OnFileDone&) {
+            read = tiled::readMap(path, readFile);
+            whole = read ? tiled::flattened(*read) : QImage();
+        })) {
+        return;
+    }
+    if (!read) {
+        explain(read.error());
+        return;
+    }
+    const auto map = std::make_shared<const tiled::Map>(std::move(*read));
+    ImportDialog dialog(parent, document, map, whole, path);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    Result<ConvertedZone> converted;
+    const auto convert = [&, choices = dialog.choices(), campaign = document.campaign(),
+                          art = document.art()](const OnFileDone&) {
+        converted =
+            tiled::importZone(*map, choices, campaign, art).and_then([&](const tiled::Imported& made) {
+                return convertZone(made, art.palette);
+            });
+    };
+    if (!runWithProgress(parent, ImportDialog::tr("Converting it to the palette…"), 0, convert)) {
+        return;
+    }
+    if (!converted) {
+        explain(converted.error());
+        return;
+    }
+    document.apply(ImportDialog::tr("Import %1").arg(QFileInfo(path).fileName()), [&](Draft& draft) {
+        putImportedZone(draft, {document.path(), document.art()}, *converted);
+    });
+}
+
+void askToExportZone(QWidget* parent, Document& document) {
+    QFileDialog dialog(parent, ImportDialog::tr("Export the Zone to Tiled"),
+                       QSettings().value(folderKey).toString(), ImportDialog::tr("Tiled maps (*.tmj)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("tmj");
+    dialog.selectFile(qstr(document.zone()->id) + ".tmj");
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().front();
+    QSettings().setValue(folderKey, QFileInfo(path).path());
+    const auto written =
+        path.endsWith(".tmj", Qt::CaseInsensitive)
+            ? tiled::exportZone(document.campaign(), document.art(), *document.zone(), path)
+            : failure(path.toStdString(), ImportDialog::tr("the name must end in .tmj").toStdString());
+    if (!written) {
+        tell(parent, ImportDialog::tr("The zone was not exported."), qstr(describe(written.error())));
+    }
+}
+
+} // namespace sf
