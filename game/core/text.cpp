@@ -12,6 +12,9 @@ namespace sf {
 namespace {
 
 constexpr std::size_t longestQuote = 80;
+constexpr std::size_t longestName = 32;
+/// Texts are filled into one another, so three short ones could otherwise make gigabytes.
+constexpr std::size_t mostFilledIn = 10'000;
 
 bool sameLetter(char a, char b) {
     return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
@@ -45,8 +48,11 @@ std::string inQuotes(std::string_view text) {
 std::string fillIn(std::string_view pattern,
                    std::initializer_list<std::pair<std::string_view, std::string_view>> values) {
     std::string text;
+    std::size_t filledIn = 0;
     while (!pattern.empty()) {
-        const std::size_t close = pattern.front() == '{' ? pattern.find('}') : std::string_view::npos;
+        const std::size_t close = pattern.front() == '{' && filledIn < mostFilledIn
+                                      ? pattern.substr(0, longestName).find('}')
+                                      : std::string_view::npos;
         const auto* match = std::ranges::find_if(values, [&](const auto& value) {
             return close != std::string_view::npos && value.first == pattern.substr(1, close - 1);
         });
@@ -55,6 +61,7 @@ std::string fillIn(std::string_view pattern,
             pattern.remove_prefix(1);
         } else {
             text += match->second;
+            filledIn += match->second.size();
             pattern.remove_prefix(close + 1);
         }
     }

@@ -12,14 +12,21 @@ struct Line {
     std::size_t offset = 0;
 };
 
+/// Far more than any palette has, remarks and all. A line takes forty times its room in the file.
+constexpr std::size_t mostLines = 100'000;
+
 /// Trimmed, and without the blank ones.
-std::vector<Line> linesOf(const SourceText& source) {
+Result<std::vector<Line>> linesOf(const SourceText& source) {
     const std::string_view text = source.text();
     std::vector<Line> lines;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
         end = std::min(text.find_first_of("\r\n", start), text.size());
         if (QString line = qstr(text.substr(start, end - start)).trimmed(); !line.isEmpty()) {
             lines.push_back({std::move(line), start});
+        }
+        if (lines.size() > mostLines) {
+            return failure(source.problemAt(start, "there are more lines than the limit of " +
+                                                       std::to_string(mostLines)));
         }
     }
     return lines;
@@ -91,10 +98,14 @@ bool isNamedTransparent(const QString& name, bool isFirst) {
 Result<ColorTable> parseGimp(const SourceText& source, bool isCampaigns) {
     static const QRegularExpression remark("^(#|Name:|Columns:|Channels:)");
     static const QRegularExpression alpha(R"(^\d+\s*)");
+    const auto lines = linesOf(source);
+    if (!lines) {
+        return failure(lines.error());
+    }
     ColorTable table;
     bool hasBegun = false;
     bool hasAlpha = false;
-    for (const Line& line : linesOf(source)) {
+    for (const Line& line : *lines) {
         if (remark.match(line.text).hasMatch()) {
             table.title =
                 line.text.startsWith("Name:") ? line.text.mid(5).trimmed().toStdString() : table.title;
@@ -130,7 +141,11 @@ Result<ColorTable> parseGimp(const SourceText& source, bool isCampaigns) {
 }
 
 Result<ColorTable> parseText(const SourceText& source) {
-    const std::vector<Line> lines = linesOf(source);
+    const auto found = linesOf(source);
+    if (!found) {
+        return failure(found.error());
+    }
+    const std::vector<Line>& lines = *found;
     const auto first =
         std::ranges::find_if(lines, [](const Line& line) { return !line.text.startsWith('#'); });
     if (first != lines.end() && first->text.startsWith("GIMP Palette", Qt::CaseInsensitive)) {

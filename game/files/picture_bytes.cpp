@@ -14,19 +14,33 @@ bool jpegIsCutShort(ByteView file) {
     return file.bytes.find("\xff\xd9", at) == std::string_view::npos;
 }
 
-bool gifIsCutShort(ByteView file) {
+struct GifOutline {
+    QSize extent{0, 0}; ///< How far its frames reach.
+    bool isCutShort = false;
+};
+
+GifOutline outlineOfGif(std::string_view bytes) {
+    const ByteView file{bytes, false};
+    const auto reach = [&](std::size_t at) {
+        return static_cast<int>(file.number(at, 2) + file.number(at + 4, 2));
+    };
+    GifOutline outline;
     const auto tableSize = [](unsigned flags) {
         return (flags & 0x80U) != 0 ? std::size_t{6} << (flags & 7U) : 0;
     };
     std::size_t at = 13 + tableSize(file.byte(10));
     while (file.byte(at) == '!' || file.byte(at) == ',') {
+        if (file.byte(at) == ',') {
+            outline.extent = outline.extent.expandedTo({reach(at + 1), reach(at + 3)});
+        }
         at += file.byte(at) == '!' ? 2 : 11 + tableSize(file.byte(at + 9));
         while (file.byte(at) != 0) {
             at += 1 + file.byte(at);
         }
         ++at;
     }
-    return !file.has(at, 1);
+    outline.isCutShort = !file.has(at, 1);
+    return outline;
 }
 
 /// Its data; null if the file is no PNG, or has no whole chunk of that type.
@@ -52,12 +66,15 @@ bool isCutShort(std::string_view bytes) {
         return jpegIsCutShort({bytes});
     }
     if (bytes.starts_with("GIF8")) {
-        return gifIsCutShort({bytes});
+        return outlineOfGif(bytes).isCutShort;
     }
     return bytes.starts_with("BM") && ByteView{bytes, false}.number(2, 4) > bytes.size();
 }
 
 std::optional<QSize> declaredSizeOf(std::string_view bytes) {
+    if (bytes.starts_with("GIF8")) {
+        return outlineOfGif(bytes).extent;
+    }
     const ByteView file{bytes};
     const auto side = [&](std::size_t at) {
         return static_cast<int>(std::min<std::size_t>(file.number(at, 4), 1U << 30U));

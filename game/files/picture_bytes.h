@@ -14,7 +14,8 @@ namespace sf {
 /// Whether a JPEG, GIF or BMP stops before its end. Qt fills in what is missing and says nothing.
 [[nodiscard]] bool isCutShort(std::string_view bytes);
 
-/// The size in a PNG's header, which Qt does not give for one that it will refuse.
+/// The size in a PNG's header, which Qt does not give for one that it will refuse; or how far a GIF's
+/// frames reach, which Qt goes by where the header says 0.
 [[nodiscard]] std::optional<QSize> declaredSizeOf(std::string_view bytes);
 
 struct KeyedPng {

@@ -83,7 +83,7 @@ Result<std::vector<QImage>> decodePicture(std::string_view bytes, const std::str
     if (!reader.canRead()) {
         return failure(file, bytes.empty() ? "the file is empty" : "this is not an image");
     }
-    const QSize size = declaredSizeOf(bytes).value_or(reader.size());
+    const QSize size = declaredSizeOf(bytes).value_or(QSize()).expandedTo(reader.size());
     const long long pixels = static_cast<long long>(size.width()) * size.height();
     if (pixels > limits::imagePixels) {
         return failure(file, tooLarge());

@@ -44,9 +44,11 @@ Result<SourceText> SourceText::decode(std::string bytes, std::string file) {
             bytes = text.toStdString();
         }
     }
-    while (bytes.starts_with(mark)) {
-        bytes.erase(0, mark.size());
+    std::size_t marked = 0;
+    while (std::string_view(bytes).substr(marked).starts_with(mark)) {
+        marked += mark.size();
     }
+    bytes.erase(0, marked);
     SourceText source(std::move(bytes), std::move(file));
     if (const std::size_t valid = validLength(source.m_text); valid < source.m_text.size()) {
         return failure(

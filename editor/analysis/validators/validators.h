@@ -16,10 +16,11 @@ void findUnusedFlags(const Campaign& campaign, Findings& findings);
 void findUnrecruitedCompanions(const Campaign& campaign, Findings& findings);
 void findEndlessFights(const Campaign& campaign, Findings& findings);
 void findFaultyHints(const Campaign& campaign, Findings& findings);
+void findCrowds(const Campaign& campaign, Findings& findings);
 
-inline constexpr std::array validators{findMergeConflicts, findBrokenReferences,      findEmptyEffects,
-                                       findDuplicateIds,   findMissingEnding,         findMisplacedObjects,
-                                       findUnusedFlags,    findUnrecruitedCompanions, findEndlessFights,
-                                       findFaultyHints};
+inline constexpr std::array validators{
+    findMergeConflicts, findBrokenReferences, findEmptyEffects, findDuplicateIds,
+    findMissingEnding,  findMisplacedObjects, findUnusedFlags,  findUnrecruitedCompanions,
+    findEndlessFights,  findFaultyHints,      findCrowds};
 
 } // namespace sf

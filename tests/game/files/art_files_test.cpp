@@ -56,6 +56,14 @@ private slots:
         }
     }
 
+    void gifFrameIsHeldToTheLimitWhateverTheHeaderSays() {
+        // A screen of 2586 by 0, and a frame of 11308 by 11308.
+        const std::string gif =
+            QByteArray::fromHex("474946383961 1a0a0000 000000 2c 00000000 2c2c2c2c 00 02 024401 00 3b")
+                .toStdString();
+        QCOMPARE(errorOf(parsePicture(gif, "a")), "a: the image is larger than the limit of 64 megapixels");
+    }
+
     void oversizedEmptyAndOtherFilesSayWhatTheyAre() {
         std::string huge = encoded(toQImage(ball(4)), "PNG");
         huge.replace(16, 8, "\0\1\0\0\0\1\0\0"s);

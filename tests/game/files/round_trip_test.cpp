@@ -42,6 +42,9 @@ private:
         *choice.index = static_cast<std::uint8_t>(below(choice.names.size()));
     }
     void fill(const Field& /*field*/, Record record) { fill(record); }
+    void fill(const Field& /*field*/, JsonText& value) {
+        value.text = below(2) == 0 ? "null" : R"({"a": [1.5, "é"], "b": {}})";
+    }
 
     void fill(const Field& field, int& value) {
         value = m_random.between(static_cast<int>(field.min), static_cast<int>(field.max));
