@@ -1,0 +1,174 @@
+#include "tests/support/json_schema.h"
+
+#include "game/content/limits.h"
+#include "game/core/overloaded.h"
+#include "game/files/disk.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace sf::test {
+namespace {
+
+const QString idPattern = R"([^./\\\u0000-\u001f\u007f][^/\\\u0000-\u001f\u007f]{0,99})";
+
+QJsonObject matching(const QString& pattern) {
+    return {{"type", "string"}, {"pattern", "^(" + pattern + ")$"}};
+}
+
+QJsonObject with(QJsonObject object, const QString& key, const QJsonValue& value) {
+    object.insert(key, value);
+    return object;
+}
+
+QJsonObject listOf(const QJsonObject& item, const Field& field) {
+    return {{"type", "array"}, {"items", item}, {"maxItems", static_cast<qint64>(field.most)}};
+}
+
+class Describer {
+public:
+    QJsonObject describeFile(const Schema& schema) {
+        QJsonObject file = members(schema);
+        file["properties"] =
+            with(file["properties"].toObject(), "format", QJsonObject{{"const", currentFormat}});
+        QJsonArray required = file["required"].toArray();
+        required.prepend("format");
+        file["required"] = required;
+        file["$schema"] = "http://json-schema.org/draft-07/schema#";
+        file["title"] = "Stormfall " + qstr(schema.noun);
+        file["definitions"] = m_definitions;
+        return file;
+    }
+
+private:
+    /// The fields that exactly these kinds have.
+    QJsonObject group(const Schema& schema, unsigned kinds) {
+        QJsonObject properties;
+        QJsonArray required;
+        for (const Field& field : schema.fields) {
+            if (field.kinds == kinds) {
+                properties[qstr(field.key)] = property(field, field.in({&schema, schema.blank}));
+                if (field.required) {
+                    required.append(qstr(field.key));
+                }
+            }
+        }
+        const QJsonObject all{{"properties", properties}};
+        return required.empty() ? all : with(all, "required", required);
+    }
+
+    /// Other keys are allowed, as the reader keeps them.
+    QJsonObject members(const Schema& schema) {
+        QJsonObject all = with(group(schema, Field().kinds), "type", "object");
+        std::set<unsigned> groups;
+        std::ranges::transform(schema.fields, std::inserter(groups, groups.end()), &Field::kinds);
+        groups.erase(Field().kinds);
+        QJsonArray cases;
+        for (const unsigned kinds : groups) {
+            cases.append(schema.kindIsKey
+                             ? group(schema, kinds)
+                             : QJsonObject{{"if", isOneOf(schema, kinds)}, {"then", group(schema, kinds)}});
+        }
+        return cases.empty() ? all : with(all, schema.kindIsKey ? "oneOf" : "allOf", cases);
+    }
+
+    static QJsonObject isOneOf(const Schema& schema, unsigned kinds) {
+        const auto names = std::get<Choice>(schema.field("kind")->in({&schema, schema.blank})).names;
+        QJsonArray chosen;
+        for (std::size_t kind = 0; kind < names.size(); ++kind) {
+            if (((kinds >> kind) & 1U) != 0) {
+                chosen.append(qstr(names[kind]));
+            }
+        }
+        return {{"properties", QJsonObject{{"kind", QJsonObject{{"enum", chosen}}}}}};
+    }
+
+    QJsonObject property(const Field& field, const Slot& slot) {
+        QJsonObject shape = std::visit(Overloaded{[&](auto* value) { return shapeOf(*value, field); },
+                                                  [&](auto view) { return shapeOf(view, field); }},
+                                       slot);
+        for (const auto& [key, words] :
+             {std::pair("title", field.label), std::pair("description", field.help)}) {
+            if (!words.empty()) {
+                shape[key] = qstr(words);
+            }
+        }
+        return shape;
+    }
+
+    QJsonObject reference(const Schema& schema) {
+        const QString name = qstr(schema.noun).replace(' ', '-');
+        const QJsonObject definition = members(schema);
+        m_definitions[name] = definition;
+        return {{"$ref", "#/definitions/" + name}};
+    }
+
+    QJsonObject shapeOf(Record record, const Field& /*field*/) { return reference(*record.schema); }
+    QJsonObject shapeOf(RecordList list, const Field& field) {
+        return listOf(reference(list.operations->schema()), field);
+    }
+    static QJsonObject shapeOf(const JsonText& /*value*/, const Field& /*field*/) { return {}; }
+    static QJsonObject shapeOf(bool /*value*/, const Field& /*field*/) { return {{"type", "boolean"}}; }
+    static QJsonObject shapeOf(Rgb /*value*/, const Field& /*field*/) { return matching("#[0-9a-fA-F]{6}"); }
+    static QJsonObject shapeOf(int /*value*/, const Field& field) {
+        return with(shapeOf(0.0, field), "type", "integer");
+    }
+
+    static QJsonObject shapeOf(double /*value*/, const Field& field) {
+        return {{"type", "number"}, {"minimum", field.min}, {"maximum", field.max}};
+    }
+
+    static QJsonObject shapeOf(glm::ivec2 /*value*/, const Field& field) {
+        return with(listOf(shapeOf(0, field), {.most = 2}), "minItems", 2);
+    }
+
+    static QJsonObject shapeOf(Choice choice, const Field& /*field*/) {
+        QJsonArray names;
+        std::ranges::for_each(choice.names, [&](std::string_view name) { names.append(qstr(name)); });
+        return {{"enum", names}};
+    }
+
+    static QJsonObject shapeOf(const std::string& /*value*/, const Field& field) {
+        switch (field.meaning) {
+        case Meaning::Words:
+            return {{"type", "string"}};
+        case Meaning::Id:
+            return matching(idPattern);
+        case Meaning::Symbol:
+            return matching(R"([!-\-/-~])");
+        case Meaning::Image:
+            return matching(R"((?!/|.*//|.*/$|(.*/)?\.\.(/|$))[^\\:\u0000-\u001f]*)");
+        default:
+            return matching('|' + idPattern);
+        }
+    }
+
+    static QJsonObject shapeOf(const Term& /*value*/, const Field& field) {
+        QString terms = "cleared|(flag|companion|zone|step):" + idPattern;
+        for (const std::string_view name : namesOf(Live{})) {
+            terms += field.live ? "|now:" + qstr(name) : QString();
+        }
+        return matching("!?(" + terms + ')');
+    }
+
+    template <class T>
+    static QJsonObject shapeOf(const std::optional<T>& /*value*/, const Field& field) {
+        return shapeOf(T{}, field);
+    }
+
+    template <class T>
+    static QJsonObject shapeOf(const std::vector<T>& /*value*/, const Field& field) {
+        return listOf(shapeOf(T{}, field), field);
+    }
+
+    QJsonObject m_definitions;
+};
+
+} // namespace
+
+std::string jsonSchemaOf(const Schema& schema) {
+    return QJsonDocument(Describer().describeFile(schema)).toJson().toStdString();
+}
+
+} // namespace sf::test
