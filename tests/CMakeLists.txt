@@ -13,6 +13,8 @@ precompile(headers_window_tests USES Qt6::Widgets Qt6::Test HEADERS ${widget_hea
 layer(tests/support tests USES editor_tools game_sound tests_reference Qt6::Test)
 layer(tests/app/driver window_tests USES tests_support app_window)
 
+add_custom_target(display_free_tests DEPENDS stormfall)
+
 # Each *_test.cpp in the folders is one program and one CTest test, such as game/story/story_test.
 function(tests_in support headers)
   list(TRANSFORM ARGN APPEND "/*_test.cpp")
@@ -29,6 +31,8 @@ function(tests_in support headers)
     if(headers STREQUAL "window_tests")
       # Only one window on a display can have the keyboard.
       set_tests_properties(${name} PROPERTIES LABELS display RESOURCE_LOCK keyboard)
+    else()
+      add_dependencies(display_free_tests ${target})
     endif()
   endforeach()
 endfunction()
@@ -57,3 +61,6 @@ foreach(file ${benches})
   target_precompile_headers(${target} REUSE_FROM headers_widgets)
 endforeach()
 target_link_libraries(art_bench PRIVATE imagequant)
+add_dependencies(files_bench stormfall)
+
+include(fuzz/fuzz.cmake)

@@ -32,7 +32,7 @@ public:
 
     /// From now on the ground is drawn again only when it, or the view, has moved. Not for use from two
     /// threads.
-    void keepGround() { m_ground.emplace(); }
+    void keepGround() { m_ground = KeptGround{}; }
 
     /// Draws `view`, with `actors` among what stands there. `decorate` draws on top of it all, `onGround`
     /// under all that stands, and `light` over that but under the labels.

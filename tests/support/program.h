@@ -22,7 +22,8 @@ inline Run stormfall(const QStringList& arguments, const QString& folder = QDir:
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
-    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    // A hundred games take most of a minute under the sanitizers.
+    const bool ended = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};
 }

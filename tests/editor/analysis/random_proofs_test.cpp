@@ -9,7 +9,11 @@ using namespace sf::test;
 
 namespace {
 
+#ifdef STORMFALL_SANITIZED
+constexpr int campaignCount = 400;
+#else
 constexpr int campaignCount = 4000;
+#endif
 
 /// The proof counts defeating such enemies together as one action.
 bool hasPlainEnemiesAlike(const Campaign& campaign) {

@@ -1,0 +1,29 @@
+# Each *_fuzz.cpp is one libFuzzer program. Other builds only compile it, so that it stays current and is linted.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
+foreach(file ${fuzzers})
+  get_filename_component(target ${file} NAME_WE)
+  if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    add_executable(${target} ${file})
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${target} OBJECT ${file})
+  endif()
+  target_link_libraries(${target} PRIVATE editor_exchange Qt6::Test)
+  target_precompile_headers(${target} REUSE_FROM headers_tests)
+endforeach()
+
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  # Only the parsers tell the fuzzer where it has been, so the tests can share this build and stay fast.
+  foreach(target game_content game_files editor_exchange)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  endforeach()
+  set_source_files_properties(app/cli/limits_test.cpp editor/analysis/random_proofs_test.cpp
+                              PROPERTIES COMPILE_DEFINITIONS STORMFALL_SANITIZED)
+  get_property(tests DIRECTORY PROPERTY TESTS)
+  set_tests_properties(${tests} PROPERTIES TIMEOUT 900)
+  set_tests_properties(app/cli/limits_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
+  # The program needs its windows to link, but nothing here opens one.
+  foreach(target headers_widgets editor_panels app_viewport app_window stormfall)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endif()

@@ -1,0 +1,20 @@
+// Any bytes, through the checks that we make on a picture's file before Qt decodes it.
+
+#include "game/files/picture_bytes.h"
+#include "tests/fuzz/fuzzing.h"
+
+namespace sf::test {
+
+void fuzz(const std::string& bytes) {
+    std::ignore = isCutShort(bytes);
+    const QSize size = declaredSizeOf(bytes).value_or(QSize(0, 0));
+    require(size.width() >= 0 && size.height() >= 0, "a size is not negative");
+    const int orientation = pngOrientationOf(bytes);
+    require(orientation >= 1 && orientation <= 8, "an orientation is from 1 to 8");
+    if (const auto keyed = splitDeepKey(bytes)) {
+        const std::size_t removed = bytes.size() - keyed->opaque.size();
+        require(removed == 14 || removed == 18, "only the key's chunk is taken out");
+    }
+}
+
+} // namespace sf::test
