@@ -15,6 +15,7 @@ inline constexpr int zoneSide = 4096;
 inline constexpr std::size_t objectsInZone = 200'000;
 inline constexpr std::size_t zones = 2'000;
 inline constexpr long long imagePixels = 64'000'000;
+inline constexpr long long campaignPixels = 512'000'000;
 inline constexpr int frames = 256;
 /// Objects may lie outside their zone, but no further than this from its corner.
 inline constexpr int coordinate = 100'000;

@@ -137,11 +137,20 @@ Result<CampaignFolder> readCampaign(const QString& folder) {
 void readMissingImages(const QString& folder, const Campaign& campaign, Art& art, Problems& problems) {
     std::set<std::string> wanted = imagesOf(campaign);
     std::erase_if(wanted, [&](const std::string& path) { return art.image(path) != nullptr; });
+    long long pixels = 0;
+    for (const auto& [path, image] : art.images) {
+        pixels += std::ssize(image->pixels());
+    }
     for (const std::string& relative : wanted) {
         auto image = pathInside(folder, relative).and_then([&](const QString& path) {
-            return readImage(path, art.palette, problems);
+            return pixels < limits::campaignPixels
+                       ? readImage(path, art.palette, problems)
+                       : failure(path.toStdString(),
+                                 "it is not read: the campaign's images have reached the limit of " +
+                                     std::to_string(limits::campaignPixels / 1'000'000) + " megapixels");
         });
         if (image) {
+            pixels += std::ssize(image->pixels());
             art.images.emplace(relative, std::make_shared<const Image>(std::move(*image)));
         } else {
             problems.push_back(image.error());

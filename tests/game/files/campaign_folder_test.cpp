@@ -28,6 +28,20 @@ class CampaignFolderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noMoreImagesAreReadOnceTheyWouldExhaustMemory() {
+        const ScratchCampaign files;
+        const Campaign campaign = must(readCampaign(files.path())).campaign;
+        Art art;
+        const auto large = std::make_shared<const Image>(glm::ivec2(2000, 2000));
+        for (int i = 0; i < 128; ++i) {
+            art.images[std::to_string(i)] = large;
+        }
+        Problems problems;
+        readMissingImages(files.path(), campaign, art, problems);
+        QCOMPARE(art.images.size(), 128U);
+        VERIFY_CONTAINS(problems.at(0).cause, "the limit of 512 megapixels");
+    }
+
     void brokenZoneLeavesTheRestReadable() {
         const ScratchCampaign scratch;
         scratch.write(zoneFile("crystal-caverns"), "{\n  \"format\": 1,");
