@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <csignal>
 #include <iostream>
 
 namespace sf {
@@ -87,6 +88,11 @@ Exit dispatch(QStringList arguments) {
 } // namespace sf
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A limit on file sizes is then a write that fails, and not the end of the program with its unsaved
+    // edits.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QCoreApplication::setOrganizationName("Stormfall");
     QCoreApplication::setApplicationName("Stormfall");
     QCoreApplication::setApplicationVersion(STORMFALL_VERSION);

@@ -6,9 +6,18 @@ namespace {
 
 Exit run(const QCommandLineParser& given) {
     const QStringList files = given.positionalArguments();
-    const auto conflicts = mergeFiles(files[0], files[1], files[2]);
+    auto conflicts = mergeFiles(files[0], files[1], files[2]);
+    const std::string path = given.value("path").toStdString();
     if (!conflicts) {
+        const std::array versions{" (the common ancestor)", " (ours)", " (theirs)"};
+        if (const qsizetype which = files.indexOf(QString::fromStdString(conflicts.error().file));
+            which >= 0 && !path.empty()) {
+            conflicts.error().file = path + versions.at(which);
+        }
         return refuse(conflicts.error());
+    }
+    for (Problem& conflict : *conflicts) {
+        conflict.file = path.empty() ? conflict.file : path;
     }
     report(*conflicts);
     return conflicts->empty() ? Exit::Fine : Exit::ContentErrors;
@@ -19,11 +28,11 @@ Exit run(const QCommandLineParser& given) {
 Command mergeCommand() {
     return {
         "merge",
-        "BASE OURS THEIRS",
+        "BASE OURS THEIRS [--path NAME]",
         "Merge two versions of a campaign's file into OURS, as a git merge driver. Exits 1 on a conflict.",
         3,
         3,
-        {},
+        {{"path", "What to call the file in messages.", "NAME"}},
         run};
 }
 

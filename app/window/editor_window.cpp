@@ -2,6 +2,7 @@
 
 #include "app/window/campaign_dialogs.h"
 #include "app/window/menus.h"
+#include "app/window/notice.h"
 #include "app/window/play_mode.h"
 #include "app/window/quest_status.h"
 #include "app/window/team_dialogs.h"
@@ -50,7 +51,8 @@ bool isMidAction() {
 EditorWindow::EditorWindow(CampaignFolder folder)
     : m_document(std::move(folder), QRandomGenerator::global()->generate64()), m_bench(m_document),
       m_folderWatcher(m_document, isMidAction), m_viewport(new Viewport), m_editMode(*m_viewport, m_bench),
-      m_docks(*this, m_bench), m_commands(*this), m_position(new QLabel), m_advice(hintLabel()) {
+      m_docks(*this, m_bench), m_commands(*this), m_position(new QLabel), m_advice(hintLabel()),
+      m_notice(new Notice(*m_viewport)) {
     setCentralWidget(m_viewport);
     setAcceptDrops(true);
     buildMenus(*this);
@@ -87,7 +89,15 @@ EditorWindow::EditorWindow(CampaignFolder folder)
             [this](const QString& reason) { statusBar()->showMessage(reason, messageMilliseconds); });
     connect(&m_document, &Document::tookIn, this, &EditorWindow::showIntake);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& why) {
-        statusBar()->showMessage(tr("Unsaved edits are not safe from a crash: %1").arg(why));
+        m_notice->say(tr("Unsaved edits are not safe from a crash: %1").arg(why));
+    });
+    connect(&m_document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+        for (int undone = std::exchange(m_lastStep, index) - 1; undone >= index; --undone) {
+            if (m_document.history().text(undone) == Document::intakeName()) {
+                m_notice->say(tr("You have undone changes that came from disk. Saving now takes them out of "
+                                 "the files; Redo brings them back."));
+            }
+        }
     });
     connect(&m_editMode, &EditMode::viewChanged, this, &EditorWindow::showStatus);
     connect(&m_artWatcher, &ArtWatcher::said, this,
@@ -99,7 +109,8 @@ EditorWindow::EditorWindow(CampaignFolder folder)
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+        // The title bar and the frame need room too, or the status bar is off the screen.
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(0, 40)));
     }
     m_docks.arrange(DockLayout::Design);
     restoreState(settings.value("window/docks").toByteArray());
@@ -146,7 +157,7 @@ void EditorWindow::showIntake(const QStringList& files, int newConflicts) {
         words = tr("%1 changed on disk; there are conflicts to settle");
         m_docks.bringUp("conflictsDock");
     }
-    statusBar()->showMessage(words.arg(what), 2 * messageMilliseconds);
+    m_notice->say(words.arg(what));
 }
 
 void EditorWindow::prepareToPlay() {

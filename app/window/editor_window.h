@@ -14,6 +14,7 @@ class QLabel;
 
 namespace sf {
 
+class Notice;
 class PlayMode;
 struct PlayOptions;
 
@@ -72,6 +73,8 @@ private:
     std::unique_ptr<PlayMode> m_game;
     QLabel* m_position;
     QLabel* m_advice;
+    Notice* m_notice;
+    int m_lastStep = 0; ///< The history's index, to tell an undo by.
 };
 
 } // namespace sf

@@ -36,7 +36,9 @@ void offerRecovery(QWidget* parent, Recovery& recovery) {
             QFile::remove(file);
         } else if (const auto restored = box.clickedButton() == restore ? recovery.restore(file) : Result<>();
                    !restored) {
-            tell(parent, Words::tr("The edits cannot be restored. Their file is kept."),
+            tell(parent,
+                 Words::tr(
+                     "The edits cannot be restored. They will be offered when the campaign is next opened."),
                  qstr(describe(restored.error())));
         }
     }

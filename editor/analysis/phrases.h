@@ -33,6 +33,8 @@ namespace sf {
 
 /// What a conflict is about, less the object if it is an object's; empty for the whole of a thing.
 [[nodiscard]] std::string phraseFor(const Conflict& conflict);
+/// One side's value, or of a long one the part where the sides first differ; empty if it has none.
+[[nodiscard]] std::string phraseFor(const Conflict& conflict, Side side);
 [[nodiscard]] Problem problemOf(const Conflict& conflict, std::string file);
 
 } // namespace sf

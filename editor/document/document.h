@@ -28,6 +28,8 @@ public:
     /// Merges in what has happened to the files since they were last read or written, as one undo step. A
     /// file that cannot be read now is a problem, and what it held before is kept.
     void takeInOutsideChanges();
+    /// What such a step is called in the history.
+    [[nodiscard]] static QString intakeName() { return tr("Take in changes from disk"); }
     /// Takes in outside changes first.
     [[nodiscard]] Result<> save();
     /// Copies the campaign to a new or empty folder, saves it there and goes on there.

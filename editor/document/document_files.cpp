@@ -45,6 +45,26 @@ Result<> takePalette(Draft& draft, const Bytes& bytes, const Unsaved& unsaved, c
         });
 }
 
+/// `now` has null for each file that has gone.
+void followRenamings(Draft& draft, const Unsaved& unsaved, const auto& before, const auto& now) {
+    std::set<std::string> claimed;
+    for (const std::string& file : unsaved.content) {
+        if (!before.contains(file) || now.at(file)) {
+            continue;
+        }
+        for (const auto& [other, bytes] : now) {
+            if (bytes && !before.contains(other) && !claimed.contains(other) &&
+                followRenaming(draft, file, before.at(file), other, bytes)) {
+                claimed.insert(other);
+                if (draft.focus().value_or(Focus()).zone == zoneIdOf(qstr(file))) {
+                    draft.show({zoneIdOf(qstr(other)), draft.focus().value_or(Focus()).selection});
+                }
+                break;
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::set<std::string> Document::surveyFiles() {
@@ -74,6 +94,7 @@ void Document::takeInOutsideChanges() {
     std::map<std::string, Bytes, std::less<>> texts = m_folder.texts;
     const int steps = m_history.index();
     const auto takeIn = [&](Draft& draft) {
+        draft.show(m_focus);
         for (const std::string& file : surveyFiles()) {
             const auto now = bytesNow(m_folder, file);
             const Bytes seen = texts.contains(file) ? texts.at(file) : nullptr;
@@ -106,13 +127,13 @@ void Document::takeInOutsideChanges() {
                 m_folder.problems.push_back(problem);
             }
         }
+        followRenamings(draft, m_unsaved, m_folder.texts, texts);
     };
-    if (!apply(tr("Take in changes from disk"), takeIn)) {
+    if (!apply(intakeName(), takeIn)) {
         return;
     }
     std::erase_if(texts, [](const auto& text) { return !text.second; });
-    if (texts[paletteFile] != m_folder.texts[paletteFile] && texts[paletteFile] &&
-        m_unsaved.wholes.contains(paletteFile)) {
+    if (taken.contains(paletteFile) && m_unsaved.wholes.contains(paletteFile)) {
         m_unsaved.wholes[paletteFile] = {digestOf(*texts[paletteFile]),
                                          digestOf(gimpTextOf(art().palette.table()))};
     }

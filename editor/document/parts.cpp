@@ -1,5 +1,7 @@
 #include "editor/document/parts.h"
 
+#include "game/core/ids.h"
+
 namespace sf {
 namespace {
 
@@ -22,6 +24,17 @@ Result<T> parsePart(const std::string& bytes, const std::string& file, Problems&
     } else {
         return parseContent<T>(bytes, file, warnings);
     }
+}
+
+/// A conflict with what a file held before is over once there is one with what it holds now.
+void dropOutdated(Conflicts& conflicts, const Conflicts& inTheFile) {
+    std::map<std::vector<std::string>, Conflict> latest;
+    for (const Conflict& conflict : conflicts) {
+        latest[conflict.path] = conflict;
+    }
+    std::erase_if(conflicts, [&](const Conflict& each) {
+        return latest.at(each.path) != each && std::ranges::find(inTheFile, each) == inTheFile.end();
+    });
 }
 
 /// Of an edit and a deletion the edit is kept, with a conflict over the whole of it.
@@ -64,12 +77,36 @@ Result<> mergePart(Draft& draft, const std::string& file, const Bytes& base, con
             return {};
         }
         return merge(*was, *mine, *theirs)
-            .map([&](T merged) { put(draft, std::move(merged)); })
+            .map([&](T merged) {
+                dropOutdated(merged.conflicts, theirs->conflicts);
+                put(draft, std::move(merged));
+            })
             .map_error([&](Problem fault) {
                 fault.file = file;
                 return fault;
             });
     });
+}
+
+bool followRenaming(Draft& draft, const std::string& file, const Bytes& base, const std::string& newFile,
+                    const Bytes& renamed) {
+    Problems warnings;
+    const Zone* mine = partOf<Zone>(draft.base(), file);
+    const auto was = parsePart<Zone>(*base, file, warnings);
+    const auto theirs = parsePart<Zone>(*renamed, newFile, warnings);
+    if (mine == nullptr || !was || !theirs || *mine == *was || draft.base().zone(theirs->id) != nullptr) {
+        return false;
+    }
+    const auto kept = std::ranges::count_if(was->objects, [&](const Object& object) {
+        const Object* other = findById(theirs->objects, object.id);
+        return other != nullptr && *other == object;
+    });
+    auto merged = 2 * kept > std::ssize(was->objects) ? merge(*was, *mine, *theirs) : failure({});
+    if (merged) {
+        draft.removeZone(mine->id);
+        draft.putZone(std::move(*merged));
+    }
+    return merged.has_value();
 }
 
 std::vector<Dispute> disputesOf(const Campaign& campaign) {

@@ -35,6 +35,11 @@ template <class T>
 [[nodiscard]] Result<> mergePart(Draft& draft, const std::string& file, const Bytes& base, const Bytes& other,
                                  Side whose, Problems& warnings);
 
+/// Where a zone's file has gone and a new one has most of its objects, merges the draft's zone into that one.
+/// False, with nothing done, if `renamed` is not that zone.
+[[nodiscard]] bool followRenaming(Draft& draft, const std::string& file, const Bytes& base,
+                                  const std::string& newFile, const Bytes& renamed);
+
 /// Some conflicts of one part, which are about one thing and are settled together.
 struct Dispute {
     std::string file;

@@ -109,7 +109,7 @@ Result<> setUpGitDriver(const QString& folder, const QString& program) {
     }
     // Git fills in what follows a percent sign, and then gives the line to a shell.
     const QString command =
-        '\'' + QString(program).replace('\'', R"('\'')").replace('%', "%%") + "' merge %O %A %B";
+        '\'' + QString(program).replace('\'', R"('\'')").replace('%', "%%") + "' merge %O %A %B --path %P";
     const auto set = [&](const QString& key, const QString& value) {
         return git(folder, {"config", "--local", "merge.stormfall." + key, value});
     };

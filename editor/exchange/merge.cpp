@@ -43,7 +43,6 @@ Result<Zone> mergeZones(const Zone& base, const Zone& mine, const Zone& theirs) 
     settled.reserve(std::max(mine.objects.size(), theirs.objects.size()));
     std::array<std::span<const Object>, 3> left{base.objects, mine.objects, theirs.objects};
     std::array<std::vector<const Object*>, 3> unpaired;
-    bool mayBeRenamed = false;
     while (!std::ranges::all_of(left, &std::span<const Object>::empty)) {
         const std::string* id = nullptr;
         for (const auto& objects : left) {
@@ -60,12 +59,13 @@ Result<Zone> mergeZones(const Zone& base, const Zone& mine, const Zone& theirs) 
         };
         if (was == nullptr && (own == nullptr || other == nullptr)) {
             unpaired.at(own != nullptr ? 1 : 2).push_back(own != nullptr ? own : other);
+        } else if (own == nullptr && other == nullptr) {
+            unpaired[0].push_back(was);
         } else if (const bool isTheirs = same(was, own); isTheirs || same(was, other) || same(own, other)) {
             if (const Object* kept = isTheirs ? other : own) {
                 settled.push_back(*kept);
             }
         } else {
-            mayBeRenamed = mayBeRenamed || own == nullptr || other == nullptr;
             for (std::size_t i = 0; i < sides.size(); ++i) {
                 if (sides.at(i) != nullptr) {
                     few.at(i).objects.push_back(*sides.at(i));
@@ -74,8 +74,18 @@ Result<Zone> mergeZones(const Zone& base, const Zone& mine, const Zone& theirs) 
         }
     }
     // An addition may be a renaming of something that seems deleted, if it stands where that stood.
+    std::set<std::pair<int, int>> taken;
+    for (const auto& added : std::span(unpaired).subspan(1)) {
+        std::ranges::transform(added, std::inserter(taken, taken.end()),
+                               [](const Object* object) { return std::pair(object->x, object->y); });
+    }
+    for (const Object* gone : unpaired[0]) {
+        if (taken.contains({gone->x, gone->y})) {
+            few[0].objects.push_back(*gone);
+        }
+    }
     std::set<std::pair<int, int>> places;
-    for (const Object& object : mayBeRenamed ? few[0].objects : std::vector<Object>()) {
+    for (const Object& object : few[0].objects) {
         places.emplace(object.x, object.y);
     }
     const auto inOrder = static_cast<std::ptrdiff_t>(settled.size());
@@ -136,17 +146,43 @@ bool put(JsonNode& node, std::span<const std::string> path, std::optional<JsonNo
     return true;
 }
 
+/// A list may have been added to since the conflict was recorded, and taking theirs must not take that away.
+template <class T>
+JsonNode withLaterEdits(JsonNode theirs, const JsonNode& now, const Conflict& conflict) {
+    JsonNode then = now;
+    put(then, conflict.path, nodeOnSide(conflict, Side::Mine));
+    const std::array values{valueOf<T>(then), valueOf<T>(theirs), valueOf<T>(now)};
+    auto merged =
+        values[0] && values[1] && values[2] ? merge(*values[0], *values[1], *values[2]) : failure({});
+    if (!merged) {
+        return theirs;
+    }
+    merged->conflicts = values[2]->conflicts;
+    return treeOf(viewOf(*merged));
+}
+
 template <class T>
 Result<T> resolveAsTree(const T& value, std::span<const Conflict> conflicts, Side side) {
     JsonNode tree = treeOf(viewOf(value));
-    for (const Conflict& conflict : conflicts) {
+    // A new id comes last, since the others are found by the old one.
+    Conflicts ordered(conflicts.begin(), conflicts.end());
+    std::ranges::stable_partition(
+        ordered, [](const Conflict& each) { return each.path.empty() || each.path.back() != "id"; });
+    for (const Conflict& conflict : ordered) {
         // The file has mine already, or whatever it has been changed to since, unless mine was to delete.
         const auto chosen = nodeOnSide(conflict, side);
         const bool isThere = side == Side::Mine && (chosen || !isItem(nodeOnSide(conflict, Side::Theirs)));
-        if (!isThere && !conflict.path.empty() && !cellsOnSide(conflict, side) &&
-            !put(tree, conflict.path, chosen)) {
+        if (isThere || conflict.path.empty() || cellsOnSide(conflict, side)) {
+            continue;
+        }
+        const bool isList = chosen && chosen->type == JsonNode::Type::List;
+        const JsonNode before = isList ? tree : JsonNode();
+        if (!put(tree, conflict.path, chosen)) {
             return failure(
                 {}, "what this conflict is about has been deleted or renamed since; only mine can be kept");
+        }
+        if (isList) {
+            tree = withLaterEdits<T>(tree, before, conflict);
         }
     }
     return valueOf<T>(std::move(tree));

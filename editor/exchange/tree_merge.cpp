@@ -66,7 +66,7 @@ ById byBaseId(const Node& list, const ById& base, const Node& otherList) {
         }
     }
     for (const auto& [text, ids] : goneAndNew) {
-        if (ids.first.size() == 1 && ids.second.size() == 1 && others.contains(ids.first[0])) {
+        if (ids.first.size() == 1 && ids.second.size() == 1) {
             items[ids.first[0]] = items.extract(ids.second[0]).mapped();
         }
     }
@@ -125,6 +125,20 @@ Node mergedSet(const Sides& sides) {
         std::ranges::stable_sort(items, {}, &Node::text);
     }
     return listOf(std::move(items));
+}
+
+/// A rule with both another condition and other effects may be another rule, which the other side's edit was
+/// not for.
+bool isReplaced(const Node* base, const Node* side) {
+    std::set<std::string> changed;
+    for (const auto& [one, other] : {std::pair(base, side), {side, base}}) {
+        for (const Node& member : one != nullptr && other != nullptr ? one->children : Nodes()) {
+            if (jsonOf(&member) != jsonOf(other->find(member.key))) {
+                changed.insert(member.key);
+            }
+        }
+    }
+    return changed.size() > 1;
 }
 
 bool isAscii(const Node* rows) {
@@ -252,7 +266,12 @@ private:
         for (const std::string& id : *order) {
             const auto in = [&](const ById& side) { return side.contains(id) ? side.at(id) : nullptr; };
             const Sides sides{in(base), in(mine), in(theirs)};
-            if (Merged merged = within(id, sides, [&] { return item(sides, schema); })) {
+            // A conflict is found by the id that the result has.
+            const Node* named = sides.mine != nullptr && (idOf(*sides.mine) != id || sides.theirs == nullptr)
+                                    ? sides.mine
+                                    : sides.theirs;
+            if (Merged merged = within(named != nullptr ? idOf(*named) : id, sides,
+                                       [&] { return item(sides, schema); })) {
                 items.push_back(std::move(*merged));
             }
         }
@@ -292,7 +311,12 @@ private:
             });
             const Sides sides =
                 i < base.size() ? Sides{&base[i], mine->became[i], theirs->became[i]} : Sides();
-            if (Merged merged = within({}, sides, [&] { return item(sides, schema); })) {
+            const auto both = [&] {
+                return isReplaced(sides.base, sides.mine) || isReplaced(sides.base, sides.theirs)
+                           ? conflict(sides)
+                           : item(sides, schema);
+            };
+            if (Merged merged = within({}, sides, both)) {
                 items.push_back(std::move(*merged));
             }
         }

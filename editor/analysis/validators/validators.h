@@ -15,12 +15,13 @@ void findMisplacedObjects(const Campaign& campaign, Findings& findings);
 void findUnusedFlags(const Campaign& campaign, Findings& findings);
 void findUnrecruitedCompanions(const Campaign& campaign, Findings& findings);
 void findEndlessFights(const Campaign& campaign, Findings& findings);
+void findSharedSymbols(const Campaign& campaign, Findings& findings);
 void findFaultyHints(const Campaign& campaign, Findings& findings);
 void findCrowds(const Campaign& campaign, Findings& findings);
 
-inline constexpr std::array validators{
-    findMergeConflicts, findBrokenReferences, findEmptyEffects, findDuplicateIds,
-    findMissingEnding,  findMisplacedObjects, findUnusedFlags,  findUnrecruitedCompanions,
-    findEndlessFights,  findFaultyHints,      findCrowds};
+inline constexpr std::array validators{findMergeConflicts,   findSharedSymbols, findBrokenReferences,
+                                       findEmptyEffects,     findDuplicateIds,  findMissingEnding,
+                                       findMisplacedObjects, findUnusedFlags,   findUnrecruitedCompanions,
+                                       findEndlessFights,    findFaultyHints,   findCrowds};
 
 } // namespace sf

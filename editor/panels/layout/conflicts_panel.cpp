@@ -67,7 +67,7 @@ private:
     [[nodiscard]] static QString sideOf(const Dispute& dispute, Side side, bool inFull = false) {
         QStringList parts;
         for (const Conflict& conflict : dispute.conflicts) {
-            const QString value = qstr(conflict.on(side).text);
+            const QString value = qstr(inFull ? conflict.on(side).text : phraseFor(conflict, side));
             const QString key = conflict.object().empty() ? QString() : qstr(phraseFor(conflict)).remove('"');
             if (cellsOnSide(conflict, side)) {
                 return side == Side::Mine ? tr("The upper left of each marked cell") : tr("The lower right");

@@ -91,7 +91,9 @@ private slots:
     void aConflictStopsGitAndMineIsMyOwnWorkEitherWay() {
         QFETCH(QString, verb);
         const Team team(movingMiraTo(240), movingMiraTo(230));
-        QCOMPARE(team.run({verb, "theirs"}), 1);
+        const Run stopped = git(team.files.path(), {verb, "theirs"});
+        QCOMPARE(stopped.status, 1);
+        VERIFY_CONTAINS(stopped.errors, "oakhaven.zone.json: object");
         const Run checked = stormfall({"check", team.files.path()});
         QCOMPARE(checked.status, 1);
         VERIFY_CONTAINS(

@@ -4,7 +4,6 @@
 #include "tests/support/on_disk.h"
 
 #include <QDockWidget>
-#include <QStatusBar>
 #include <QTreeWidget>
 
 using namespace sf;
@@ -33,11 +32,12 @@ private slots:
         const Designer d;
         d.files().replace(villageFile, "SHOP", "STORE");
         QTRY_COMPARE(d.steps(), 1);
-        QCOMPARE(d.window().statusBar()->currentMessage(),
+        QCOMPARE(child<QLabel>(d.window(), "notice").text(),
                  "zones/oakhaven.zone.json changed on disk; reloaded");
         QVERIFY(!d.window().isWindowModified());
         d.press(QKeySequence::Undo);
         QCOMPARE(std::ranges::count(d.zone().objects, "SHOP", &Object::name), 1);
+        VERIFY_CONTAINS(wordsIn(d.window().viewport()), "You have undone changes that came from disk");
     }
 
     void aChangeOnDiskWaitsForADragToEnd() {

@@ -80,6 +80,26 @@ private slots:
         QVERIFY(s.mira().x == 250 && s.document.isModified());
     }
 
+    void unsavedEditsFollowAZoneThatIsRenamed() {
+        Shared s;
+        moveMira(s.document, 240);
+        s.files.replace(villageFile, R"("id": "oakhaven")", R"("id": "town")");
+        QVERIFY(QFile::rename(s.files.file(villageFile), s.files.file("zones/town.zone.json")));
+        must(s.document.save());
+        VERIFY_CONTAINS(s.files.read("zones/town.zone.json"), R"("Elder Mira", "x": 240)");
+        QVERIFY(!QFile::exists(s.files.file(villageFile)) && s.document.focus().zone == "town");
+    }
+
+    void aConflictWithWhatTheFileNoLongerHoldsIsDropped() {
+        Shared s;
+        moveMira(s.document, 240);
+        s.files.replace(villageFile, R"("Elder Mira", "x": 250)", R"("Elder Mira", "x": 200)");
+        s.document.takeInOutsideChanges();
+        s.files.replace(villageFile, R"("Elder Mira", "x": 200)", R"("Elder Mira", "x": 210)");
+        s.document.takeInOutsideChanges();
+        QVERIFY(s.document.zone()->conflicts == (Conflicts{{{"objects", "mira", "x"}, {"240"}, {"210"}}}));
+    }
+
     void tidyingIsNoChange() {
         Shared s;
         s.files.write(villageFile, s.files.read(villageFile) + "\n");

@@ -1,4 +1,5 @@
 #include "editor/analysis/check.h"
+#include "editor/analysis/phrases.h"
 #include "editor/exchange/merge.h"
 #include "game/core/ids.h"
 #include "game/files/content_file.h"
@@ -195,6 +196,46 @@ private slots:
             village(), [](Zone& z) { std::ranges::rotate(mira(z).on, mira(z).on.begin() + 1); },
             [](Zone& z) { mira(z).on.erase(mira(z).on.begin()); });
         QCOMPARE(zone.conflicts.size(), 1U);
+    }
+
+    void anEditIsNotCarriedOverToARuleThatReplacedItsOwn() {
+        const Zone zone = merged(
+            village(),
+            [](Zone& z) { mira(z).on[1] = saying(RuleEvent::Interact, "New", terms({"cleared"})); },
+            [](Zone& z) { mira(z).on[1].effects.push_back({EffectKind::Step, "reach-gate"}); });
+        QCOMPARE(zone.conflicts.size(), 1U);
+    }
+
+    void takingTheirRulesKeepsOneThatWasAddedSince() {
+        Zone zone = merged(
+            village(), [](Zone& z) { mira(z).on[2].effects[0].value = "Mine"; },
+            [](Zone& z) { mira(z).on[2].effects[0].value = "Theirs"; });
+        VERIFY_CONTAINS(problemOf(zone.conflicts.at(0), "").cause, "Theirs");
+        mira(zone).on.insert(mira(zone).on.begin(), saying(RuleEvent::Interact, "Since"));
+        zone = taking(zone, Side::Theirs);
+        QCOMPARE(saidBy(mira(zone)), (Lines{"Since", "Elder Mira: ", "Ember joined", "Theirs"}));
+    }
+
+    void aNewIdAgainstAnotherOrAgainstADeletionIsAConflictAndNoSecondObject() {
+        const auto calling = [](const char* id) {
+            return [id](Zone& z) {
+                mira(z).id = id;
+                std::ranges::sort(z.objects, {}, &Object::id);
+            };
+        };
+        const Zone zone = merged(village(), calling("a"), calling("b"));
+        QVERIFY(zone.conflicts.size() == 1 && taking(zone, Side::Theirs) == changed(village(), calling("b")));
+        const Zone deleted = merged(village(), [](Zone& z) { remove(z, "mira"); }, calling("b"));
+        QVERIFY(deleted.conflicts.size() == 1 &&
+                taking(deleted, Side::Mine).objects.size() == village().objects.size() - 1);
+    }
+
+    void twoMaterialsAddedWithOneSymbolAreWarnedOf() {
+        auto campaign = std::make_shared<Campaign>(shipped().campaign);
+        campaign->catalog = merged(
+            campaign->catalog, [](Catalog& c) { putById(c.materials, {.id = "lava", .symbol = "l"}); },
+            [](Catalog& c) { putById(c.materials, {.id = "leaves", .symbol = "l"}); });
+        VERIFY_CONTAINS(joined(describeAll(check(campaign).problems())), "both have the symbol");
     }
 
     void groundMergesByCell() {
