@@ -46,14 +46,13 @@ std::vector<hud::MenuRow> guideTo(const World& world) {
         heading(Words::tr("Skills, which hit all round you"))};
     int key = 0;
     for (const Skill& skill : settings.skills) {
-        lines.push_back(
-            {Words::tr("%1 · %6: %2 damage, %3\u00a0MP, every %4\u00a0s, %5× your weapon's reach.")
-                 .arg(++key)
-                 .arg(skill.damage)
-                 .arg(skill.cost)
-                 .arg(skill.cooldown)
-                 .arg(static_cast<double>(skill.radius) / settings.hero.attack.reach, 0, 'f', 1)
-                 .arg(qstr(world.story.styleOf(skill, world.progress).name))});
+        lines.push_back({Words::tr("%1 · %6: %2 damage, %3\u00a0MP, every %4\u00a0s, %5× reach.")
+                             .arg(++key)
+                             .arg(skill.damage)
+                             .arg(skill.cost)
+                             .arg(skill.cooldown)
+                             .arg(static_cast<double>(skill.radius) / settings.hero.attack.reach, 0, 'f', 1)
+                             .arg(qstr(world.story.styleOf(skill, world.progress).name))});
     }
     lines.push_back(heading(Words::tr("Enemies")));
     std::set<std::tuple<int, std::string_view, const Type*>> weakestFirst;

@@ -97,6 +97,8 @@ private:
     [[nodiscard]] Result<> write();
     /// The usual names of all parts that the folder has, or had.
     [[nodiscard]] std::set<std::string> surveyFiles();
+    /// The file's bytes, or null if it has gone; none if it is as it was, or cannot be read.
+    [[nodiscard]] std::optional<Bytes> takeInFile(Draft& draft, const std::string& file);
     [[nodiscard]] bool takeInRecipes();
     void readImages();
     void swap(Edit& edit, Change& change);

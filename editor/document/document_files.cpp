@@ -81,6 +81,37 @@ std::set<std::string> Document::surveyFiles() {
     return files;
 }
 
+std::optional<Bytes> Document::takeInFile(Draft& draft, const std::string& file) {
+    const auto now = bytesNow(m_folder, file);
+    const Bytes seen = texts().contains(file) ? texts().at(file) : nullptr;
+    const bool isAsSeen = now && seen && *now && *seen == **now;
+    const std::string named = m_folder.fileOf(file);
+    std::erase_if(m_folder.problems, [&](const Problem& problem) {
+        return problem.file == named && (!isAsSeen || problem.severity == Severity::Error);
+    });
+    if (isAsSeen) {
+        return std::nullopt;
+    }
+    Problems found;
+    const auto merged = now.and_then([&](const Bytes& bytes) {
+        return file == paletteFile ? takePalette(draft, bytes, m_unsaved, art())
+                                   : mergePart(draft, file, seen, bytes, Side::Theirs, found);
+    });
+    const std::string zone = zoneIdOf(qstr(file));
+    m_brokenZones.erase(zone);
+    if (!merged) {
+        found.push_back(merged.error());
+        if (!zone.empty() && campaign().zone(zone) == nullptr) {
+            m_brokenZones.insert(zone);
+        }
+    }
+    for (Problem& problem : found) {
+        problem.file = named;
+        m_folder.problems.push_back(problem);
+    }
+    return merged ? std::optional(*now) : std::nullopt;
+}
+
 void Document::takeInOutsideChanges() {
     // With no settings it is no campaign just now, as in the middle of a switch of branches.
     if (!QDir(path()).exists(settingsFile)) {
@@ -96,35 +127,9 @@ void Document::takeInOutsideChanges() {
     const auto takeIn = [&](Draft& draft) {
         draft.show(m_focus);
         for (const std::string& file : surveyFiles()) {
-            const auto now = bytesNow(m_folder, file);
-            const Bytes seen = texts.contains(file) ? texts.at(file) : nullptr;
-            const bool isAsSeen = now && seen && *now && *seen == **now;
-            const std::string named = m_folder.fileOf(file);
-            std::erase_if(m_folder.problems, [&](const Problem& problem) {
-                return problem.file == named && (!isAsSeen || problem.severity == Severity::Error);
-            });
-            if (isAsSeen) {
-                continue;
-            }
-            Problems found;
-            const auto merged = now.and_then([&](const Bytes& bytes) {
-                return file == paletteFile ? takePalette(draft, bytes, m_unsaved, art())
-                                           : mergePart(draft, file, seen, bytes, Side::Theirs, found);
-            });
-            const std::string zone = zoneIdOf(qstr(file));
-            m_brokenZones.erase(zone);
-            if (merged) {
-                taken.append(qstr(named));
-                texts[file] = *now;
-            } else {
-                found.push_back(merged.error());
-                if (!zone.empty() && campaign().zone(zone) == nullptr) {
-                    m_brokenZones.insert(zone);
-                }
-            }
-            for (Problem& problem : found) {
-                problem.file = named;
-                m_folder.problems.push_back(problem);
+            if (auto bytes = takeInFile(draft, file)) {
+                taken.append(qstr(m_folder.fileOf(file)));
+                texts[file] = std::move(*bytes);
             }
         }
         followRenamings(draft, m_unsaved, m_folder.texts, texts);

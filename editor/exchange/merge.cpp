@@ -36,64 +36,85 @@ Result<T> mergeAsTrees(const T& base, const T& mine, const T& theirs) {
     return merged;
 }
 
-/// Trees are too slow for a zone's objects, so only those that both sides touched go through them.
-Result<Zone> mergeZones(const Zone& base, const Zone& mine, const Zone& theirs) {
-    std::array few{withoutObjects(base), withoutObjects(mine), withoutObjects(theirs)};
-    std::vector<Object> settled;
-    settled.reserve(std::max(mine.objects.size(), theirs.objects.size()));
-    std::array<std::span<const Object>, 3> left{base.objects, mine.objects, theirs.objects};
-    std::array<std::vector<const Object*>, 3> unpaired;
-    while (!std::ranges::all_of(left, &std::span<const Object>::empty)) {
-        const std::string* id = nullptr;
-        for (const auto& objects : left) {
-            id = !objects.empty() && (id == nullptr || objects.front().id < *id) ? &objects.front().id : id;
-        }
-        std::array<const Object*, 3> sides{};
-        for (std::size_t i = 0; i < left.size(); ++i) {
-            sides.at(i) = !left.at(i).empty() && left.at(i).front().id == *id ? left.at(i).data() : nullptr;
-            left.at(i) = left.at(i).subspan(sides.at(i) != nullptr ? 1 : 0);
-        }
+/// The base's, mine and theirs.
+template <class T>
+using Three = std::array<T, 3>;
+
+/// Takes the objects with the lowest id off the three lists; null for a list that has none with it.
+Three<const Object*> takeNext(Three<std::span<const Object>>& left) {
+    const std::string* id = nullptr;
+    for (const auto& objects : left) {
+        id = !objects.empty() && (id == nullptr || objects.front().id < *id) ? &objects.front().id : id;
+    }
+    Three<const Object*> sides{};
+    for (std::size_t i = 0; i < left.size(); ++i) {
+        sides.at(i) = !left.at(i).empty() && left.at(i).front().id == *id ? left.at(i).data() : nullptr;
+        left.at(i) = left.at(i).subspan(sides.at(i) != nullptr ? 1 : 0);
+    }
+    return sides;
+}
+
+/// Trees are too slow for a zone's objects, so this picks out the few that both sides touched.
+struct Triage {
+    void add(const Three<const Object*>& sides) {
         const auto [was, own, other] = sides;
         const auto same = [](const Object* a, const Object* b) {
             return a != nullptr && b != nullptr ? *a == *b : a == b;
         };
-        if (was == nullptr && (own == nullptr || other == nullptr)) {
-            unpaired.at(own != nullptr ? 1 : 2).push_back(own != nullptr ? own : other);
-        } else if (own == nullptr && other == nullptr) {
-            unpaired[0].push_back(was);
-        } else if (const bool isTheirs = same(was, own); isTheirs || same(was, other) || same(own, other)) {
+        const bool isAlone = std::ranges::count(sides, nullptr) == 2;
+        if (const bool isTheirs = same(was, own);
+            !isAlone && (isTheirs || same(was, other) || same(own, other))) {
             if (const Object* kept = isTheirs ? other : own) {
                 settled.push_back(*kept);
             }
-        } else {
-            for (std::size_t i = 0; i < sides.size(); ++i) {
-                if (sides.at(i) != nullptr) {
-                    few.at(i).objects.push_back(*sides.at(i));
-                }
+            return;
+        }
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            if (sides.at(i) != nullptr) {
+                isAlone ? alone.at(i).push_back(sides.at(i)) : few.at(i).objects.push_back(*sides.at(i));
             }
         }
     }
-    // An addition may be a renaming of something that seems deleted, if it stands where that stood.
-    std::set<std::pair<int, int>> taken;
-    for (const auto& added : std::span(unpaired).subspan(1)) {
-        std::ranges::transform(added, std::inserter(taken, taken.end()),
-                               [](const Object* object) { return std::pair(object->x, object->y); });
-    }
-    for (const Object* gone : unpaired[0]) {
-        if (taken.contains({gone->x, gone->y})) {
-            few[0].objects.push_back(*gone);
+
+    /// An addition may be a renaming of something that seems deleted, if it stands where that stood.
+    void placeThoseAlone() {
+        std::set<std::pair<int, int>> taken;
+        for (const auto& added : std::span(alone).subspan(1)) {
+            std::ranges::transform(added, std::inserter(taken, taken.end()),
+                                   [](const Object* object) { return std::pair(object->x, object->y); });
+        }
+        for (const Object* gone : alone[0]) {
+            if (taken.contains({gone->x, gone->y})) {
+                few[0].objects.push_back(*gone);
+            }
+        }
+        std::set<std::pair<int, int>> places;
+        for (const Object& object : few[0].objects) {
+            places.emplace(object.x, object.y);
+        }
+        for (std::size_t i = 1; i < alone.size(); ++i) {
+            for (const Object* object : alone.at(i)) {
+                (places.contains({object->x, object->y}) ? few.at(i).objects : settled).push_back(*object);
+            }
         }
     }
-    std::set<std::pair<int, int>> places;
-    for (const Object& object : few[0].objects) {
-        places.emplace(object.x, object.y);
+
+    Three<Zone> few;
+    std::vector<Object> settled;
+    Three<std::vector<const Object*>> alone; ///< Those whose id is in only one of the three.
+};
+
+Result<Zone> mergeZones(const Zone& base, const Zone& mine, const Zone& theirs) {
+    Triage triage{{withoutObjects(base), withoutObjects(mine), withoutObjects(theirs)}};
+    const Three<Zone>& few = triage.few;
+    std::vector<Object>& settled = triage.settled;
+    settled.reserve(std::max(mine.objects.size(), theirs.objects.size()));
+    Three<std::span<const Object>> left{base.objects, mine.objects, theirs.objects};
+    while (!std::ranges::all_of(left, &std::span<const Object>::empty)) {
+        triage.add(takeNext(left));
     }
-    const auto inOrder = static_cast<std::ptrdiff_t>(settled.size());
-    for (std::size_t i = 1; i < unpaired.size(); ++i) {
-        for (const Object* object : unpaired.at(i)) {
-            (places.contains({object->x, object->y}) ? few.at(i).objects : settled).push_back(*object);
-        }
-    }
+    const auto inOrder = std::ssize(settled);
+    triage.placeThoseAlone();
     return mergeAsTrees(few[0], few[1], few[2]).and_then([&](Zone zone) -> Result<Zone> {
         std::ranges::move(zone.objects, std::back_inserter(settled));
         std::ranges::sort(settled.begin() + inOrder, settled.end(), {}, &Object::id);

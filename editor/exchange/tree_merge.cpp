@@ -281,7 +281,7 @@ private:
     /// Places in such a list do not last, so a conflict in it is about the whole list, merged each way.
     Merged sequence(const Sides& lists, const Schema& schema) {
         Conflicts inner;
-        const Merged mine = Merger(inner, true).interleaved(lists, schema);
+        Merged mine = Merger(inner, true).interleaved(lists, schema);
         if (!mine || inner.empty()) {
             return mine;
         }

@@ -43,7 +43,8 @@ Result<> writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // In Qt 6.4, commit() does not notice that what was still buffered did not fit, and puts the stump in
     // place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size || !file.flush() ||
         !file.commit()) {
         const bool isKnown = file.error() != QFile::NoError && !file.errorString().startsWith("Unknown");
         return failure(path.toStdString(),

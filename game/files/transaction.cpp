@@ -22,7 +22,7 @@ constexpr int patienceMilliseconds = 3000;
 /// campaign, so git's own files are out of bounds too.
 Result<QString> targetOf(const QString& folder, const std::string& relative) {
     return pathInside(folder, relative).and_then([&](const QString& path) -> Result<QString> {
-        const QString real = QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
+        QString real = QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
         QFileInfo parent(QFileInfo(real).path());
         while (!parent.exists()) {
             parent.setFile(parent.path());

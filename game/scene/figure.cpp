@@ -48,6 +48,18 @@ void drawShadows(Canvas& canvas, std::span<const Figure> figures) {
     canvas.shade(mask);
 }
 
+/// Outlines and eyes stay dark, or a crowd that is hit would be one blot.
+Palette::Mapping flashOf(const Palette& palette, Index tint) {
+    constexpr int darkest = 110;
+    Palette::Mapping mapping = allOf(tint);
+    for (std::size_t entry = 1; entry < palette.colors().size(); ++entry) {
+        if (const Rgb color = palette.colors()[entry]; color.r + color.g + color.b < darkest) {
+            mapping.at(entry) = static_cast<Index>(entry);
+        }
+    }
+    return mapping;
+}
+
 void drawFigure(Canvas& canvas, const Figure& figure, long long tick) {
     const Rect bounds = figure.bounds();
     if (!bounds.overlaps(canvas.view())) {
@@ -59,7 +71,8 @@ void drawFigure(Canvas& canvas, const Figure& figure, long long tick) {
         canvas.line(bounds.min, bounds.max - 1, color);
         canvas.line({bounds.min.x, bounds.max.y - 1}, {bounds.max.x - 1, bounds.min.y}, color);
     } else if (figure.tint != transparent) {
-        canvas.stretch(*figure.strip, figure.frameAt(tick), bounds, figure.mirrored, allOf(figure.tint));
+        canvas.stretch(*figure.strip, figure.frameAt(tick), bounds, figure.mirrored,
+                       flashOf(canvas.palette(), figure.tint));
     } else if (const Rect frame = figure.frameAt(tick);
                figure.look->recolor != Recolor::None || frame.size() != figure.size) {
         canvas.stretch(*figure.strip, frame, bounds, figure.mirrored,

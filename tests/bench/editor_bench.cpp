@@ -147,6 +147,8 @@ std::vector<double> operationTimes(int count) {
             qFatal("the keys did not do what was timed");
         }
     }
+    // Or the next window would offer these edits back.
+    window.recovery().forget();
     std::vector<double> medians;
     std::ranges::transform(times, std::back_inserter(medians), medianOf);
     return medians;

@@ -65,7 +65,8 @@ public:
             done = done ? m_tilesets.add(tileset.toObject(), m_path, m_files) : done;
         }
         done = done ? addLayers(root, {}) : done;
-        done = done ? place(isInfinite ? (m_filled.isEmpty() ? QRect(0, 0, 1, 1) : m_filled) : fixed) : done;
+        const QRect filled = m_filled.isEmpty() ? QRect(0, 0, 1, 1) : m_filled;
+        done = done.and_then([&] { return place(isInfinite ? filled : fixed); });
         return done.map([&] { return std::move(m_map); });
     }
 

@@ -127,8 +127,7 @@ Result<QJsonObject> parseTiledFile(const std::string& bytes, const QString& path
         return parseXml(xml, path);
     }
     QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(
-        QByteArray::fromRawData(source->text().data(), std::ssize(source->text())), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArrayView(source->text()).toByteArray(), &error);
     if (error.error == QJsonParseError::NoError) {
         return json.object();
     }

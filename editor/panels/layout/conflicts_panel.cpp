@@ -77,8 +77,8 @@ private:
                                           (conflict.mine.text + conflict.theirs.text).starts_with('{'))) {
                 return value.isEmpty() ? tr("Deleted") : tr("Edited");
             }
-            parts.append(key.isEmpty() ? (value.isEmpty() ? tr("Deleted") : value)
-                                       : tr("%1: %2").arg(key, value.isEmpty() ? tr("cleared") : value));
+            const QString shown = value.isEmpty() ? tr("cleared") : value;
+            parts.append(key.isEmpty() ? shown : tr("%1: %2").arg(key, shown));
         }
         return parts.join(", ");
     }

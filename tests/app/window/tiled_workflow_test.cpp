@@ -1,3 +1,4 @@
+#include "game/files/content_file.h"
 #include "tests/app/driver/designer.h"
 #include "tests/support/tiled_maps.h"
 
@@ -56,7 +57,7 @@ private slots:
 
     void theOpenZoneIsExportedAndOffersToReplaceItselfOnItsReturn() {
         const Designer d;
-        const Zone before = d.zone();
+        const std::string before = canonicalText(d.zone());
         runWithFile(d, "exportZone", d.files().beside("village"));
         d.clickAt({250, 90});
         d.press(Qt::Key_Delete);
@@ -64,7 +65,7 @@ private slots:
             VERIFY_CONTAINS(wordsIn(dialog), "This replaces the zone Oakhaven");
             clickButton(dialog, "Replace");
         });
-        QVERIFY(d.zone() == before);
+        QCOMPARE(canonicalText(d.zone()), before);
     }
 
     void aMapThatCannotBeImportedSaysWhyAndChangesNothing() {
