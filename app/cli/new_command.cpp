@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "game/core/text.h"
+#include "game/files/disk.h"
 #include "game/files/new_campaign.h"
 
 #include <iostream>
@@ -7,11 +9,20 @@ namespace sf {
 namespace {
 
 Exit run(const QCommandLineParser& given) {
-    if (given.value("rules") != "action") {
-        return refuseUsage("this version has no rules \"" + given.value("rules") + "\"; they can be action");
+    constexpr auto names = namesOf(RuleSet{});
+    const auto* name = std::ranges::find(names, given.value("rules").toStdString());
+    if (name == names.end()) {
+        return refuseUsage("this version has no rules \"" + given.value("rules") + "\"; they can be " +
+                           qstr(alternatives(names)));
+    }
+    const QString stock = bundledCampaign(static_cast<RuleSet>(name - names.begin()));
+    if (stock.isEmpty()) {
+        return refuse({.file = bundledCampaign().toStdString(),
+                       .cause = "no campaign with the " + std::string(*name) +
+                                " rules can be read here or beside it, to take the stock from"});
     }
     const QString folder = given.positionalArguments().front();
-    if (const auto made = createCampaign(folder, bundledCampaign()); !made) {
+    if (const auto made = createCampaign(folder, stock); !made) {
         return refuse(made.error());
     }
     std::cout << "Made a campaign in " << folder.toStdString() << '\n';
@@ -22,11 +33,12 @@ Exit run(const QCommandLineParser& given) {
 
 Command newCommand() {
     return {"new",
-            "DIR [--rules action]",
+            "DIR [--rules action|tactics]",
             "Make a small campaign with the stock catalog, art and palette.",
             1,
             1,
-            {{"rules", "The rule set.", "action", "action"}},
+            {{"rules", "The rule set: action, in real time, or tactics, in turns on a board.", "RULES",
+              "action"}},
             run};
 }
 

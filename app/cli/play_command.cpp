@@ -1,5 +1,5 @@
 #include "app/cli/display.h"
-#include "app/window/play_window.h"
+#include "app/window/launcher.h"
 #include "game/files/campaign_folder.h"
 #include "game/files/disk.h"
 #include "game/files/new_campaign.h"
@@ -21,7 +21,7 @@ Exit run(const QCommandLineParser& given) {
     if (hasErrors(folder->problems)) {
         return Exit::BadInput;
     }
-    auto world = startGame(std::make_shared<const Campaign>(folder->campaign),
+    auto world = newGameOf(std::make_shared<const Campaign>(folder->campaign),
                            QRandomGenerator::global()->generate64());
     if (!world) {
         world.error().file = QDir(folder->path).filePath(qstr(world.error().file)).toStdString();
@@ -29,9 +29,8 @@ Exit run(const QCommandLineParser& given) {
         return Exit::ContentErrors;
     }
     return withDisplay([&] {
-        PlayWindow window(std::move(*world), folder->art,
-                          {.touch = given.isSet("touch"), .saveFile = saveFileOf(folder->path)});
-        window.show();
+        Launcher launcher(given.isSet("touch"));
+        launcher.show(*folder, std::move(*world));
         QApplication::exec();
         return Exit::Fine;
     });
@@ -42,7 +41,8 @@ Exit run(const QCommandLineParser& given) {
 Command playCommand() {
     return {"play",
             "[CAMPAIGN] [--touch]",
-            "Play a campaign from its title screen: the bundled one, unless one is named.",
+            "Play a campaign from its title screen: Stormfall, unless another is named. The title screen "
+            "leads to the others.",
             0,
             1,
             {QCommandLineOption("touch", "Show the touch controls, with or without a touch screen.")},

@@ -1,5 +1,6 @@
 #include "app/cli/checked_campaign.h"
 #include "app/cli/command.h"
+#include "editor/analysis/analyst.h"
 #include "editor/analysis/playtest/playtest.h"
 #include "editor/analysis/playtest/pressure.h"
 #include "game/files/disk.h"
@@ -61,7 +62,21 @@ QJsonObject jsonOf(int runs, const Playtest& played, const std::vector<ZoneFigur
     for (const auto& [seed, why] : played.failures) {
         failures.append(QJsonObject{{"seed", static_cast<qint64>(seed)}, {"message", qstr(why)}});
     }
-    return {{"runs", runs}, {"finished", played.finished}, {"zones", zones}, {"failures", failures}};
+    QJsonObject all{{"runs", runs}, {"finished", played.finished}, {"zones", zones}, {"failures", failures}};
+    QJsonArray builds;
+    for (const auto& [name, build] : played.builds) {
+        QJsonObject skills;
+        for (const auto& [id, count] : build.skills) {
+            skills.insert(qstr(id), count);
+        }
+        builds.append(QJsonObject{
+            {"name", qstr(name)}, {"runs", build.runs}, {"finished", build.finished}, {"skills", skills}});
+    }
+    if (!builds.isEmpty()) {
+        all.insert("lost", played.lost);
+        all.insert("builds", builds);
+    }
+    return all;
 }
 
 void printTable(int runs, const Playtest& played, const std::vector<ZoneFigures>& figures) {
@@ -78,7 +93,11 @@ void printTable(int runs, const Playtest& played, const std::vector<ZoneFigures>
     };
     const auto figure = [](double number, int decimals) { return QString::number(number, 'f', decimals); };
     std::cout << "The bot finished " << played.finished << " of " << runs << (runs == 1 ? " run" : " runs")
-              << ".\n\n";
+              << ".\n";
+    for (const auto& [name, build] : played.builds) {
+        std::cout << "  " << sentenceFor(name, build) << '\n';
+    }
+    std::cout << '\n';
     row("Zone", {"Seconds", "Damage", "Defeats", "Measured", "Pressure", "Band"});
     for (const ZoneFigures& zone : figures) {
         row(qstr(zone.name), {figure(zone.seconds, 1), figure(zone.damage, 1), figure(zone.defeats, 2),
@@ -100,10 +119,16 @@ Exit run(const QCommandLineParser& given) {
     if (!isNumber) {
         return refuseUsage("--seed takes a whole number from 0 to 4294967295");
     }
+    if (given.isSet("rush")) {
+        options.care = Care::Rush;
+    }
     const QString path = given.positionalArguments().front();
     const auto checked = checkCampaignAt(path);
     if (!checked) {
         return refuse(checked.error());
+    }
+    if (options.care == Care::Rush && !analystOf(*checked->campaign).defeatEndsAttempt) {
+        return refuseUsage("--rush is for a campaign with the tactics rules");
     }
     Problems problems = checked->problems();
     std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
@@ -134,14 +159,15 @@ Exit run(const QCommandLineParser& given) {
 
 Command playtestCommand() {
     return {"playtest",
-            "CAMPAIGN [--runs N] [--seed S] [--json] [--trace]",
+            "CAMPAIGN [--runs N] [--seed S] [--json] [--trace] [--rush]",
             "Let a bot play the real game to its end, and report each zone's time, damage and pressure.",
             1,
             1,
             {{"runs", "How many games; 100, or with --trace, 1.", "N"},
              {"seed", "The first game's seed; 1. Each later game has the next.", "S"},
              {"json", "Print the figures as JSON."},
-             {"trace", "Print a line of JSON for each event of the game."}},
+             {"trace", "Print a line of JSON for each event of the game."},
+             {"rush", "In a tactics campaign, let the bot only walk up and strike."}},
             run};
 }
 

@@ -151,7 +151,8 @@ void Hud::paintToasts(QPainter& painter, const Layout& layout, const Moment& mom
 void paintCaptions(QPainter& painter, const Frame& frame, QPointF origin, qreal scale) {
     constexpr int size = 14;
     for (const Caption& caption : frame.captions) {
-        const QImage words = paintWords(caption.text, caption.color, size, std::max(0.8, scale * 6 / size));
+        const QImage words =
+            paintWords(caption.text, caption.color, size, std::max(0.8, scale * 6 * caption.zoom / size));
         const glm::ivec2 at = caption.at - frame.view.min;
         drawCentred(painter, (origin + QPointF(at.x, at.y + 2) * scale).toPoint() - QPoint(0, words.height()),
                     words);

@@ -2,6 +2,7 @@
 
 #include "game/core/random.h"
 #include "game/files/disk.h"
+#include "game/files/image_file.h"
 
 #include <QPainterPath>
 
@@ -17,7 +18,7 @@ constexpr qreal subtitleTop = 66;
 constexpr qreal buttonTop = 126;
 constexpr QSizeF buttonSize(300, 76);
 constexpr qreal buttonStep = 64;
-constexpr QSizeF cornerSize(128, 48);
+constexpr QSizeF cornerSize(136, 48);
 constexpr qreal hintTop = 216;
 
 qreal unitFor(QSize size) {
@@ -109,20 +110,23 @@ void TitleView::paint(QPainter& painter, QSize size, long long tick, const Menu&
             m_buttons.at(i).get({size, menu.buttons[i], menu.lit == i},
                                 [&] { return buttonImage(menu.buttons[i], menu.lit == i, unit); }));
     }
-    if (const bool isLit = menu.lit == menu.buttons.size(); !menu.corner.isEmpty()) {
-        painter.drawImage(placeOfCorner(size).topLeft().toPoint(), m_corner.get({size, isLit}, [&] {
+    const std::array corners{menu.corner, menu.otherCorner};
+    for (int i = 0; i < std::ssize(corners) && !corners.at(i).isEmpty(); ++i) {
+        const bool isLit = menu.lit == menu.buttons.size() + i;
+        painter.drawImage(placeOfCorner(size, i).topLeft().toPoint(), m_corners.at(i).get({size, isLit}, [&] {
             return paintImage(cornerSize, unit, [&](QPainter& inner) {
                 drawPanel(inner, {{0, 0}, cornerSize}, color(isLit ? ink::quest : ink::violet, 200));
-                drawLine(inner, {{0, 0}, cornerSize}, menu.corner, font(14, QFont::Bold, 2),
+                drawLine(inner, {{0, 0}, cornerSize}, corners.at(i), font(14, QFont::Bold, 2),
                          color(isLit ? ink::white : ink::lavender), Qt::AlignHCenter);
             });
         }));
     }
 }
 
-QRectF TitleView::placeOfCorner(QSize size) {
+QRectF TitleView::placeOfCorner(QSize size, int corner) {
     const qreal unit = unitFor(size);
-    return {QPointF(size.width() - ((cornerSize.width() + 16) * unit), 16 * unit), cornerSize * unit};
+    return {QPointF(corner == 0 ? size.width() - ((cornerSize.width() + 16) * unit) : 16 * unit, 16 * unit),
+            cornerSize * unit};
 }
 
 QRectF TitleView::placeOfButton(QSize size, int button) {
@@ -135,6 +139,21 @@ void TitleView::paintBackdrop(QPainter& painter, QSizeF size, const Menu& menu) 
     QRadialGradient sky(size.width() / 2, size.height() * 0.4, std::max(size.width(), size.height()) * 0.62);
     sky.setStops({{0, color(ink::violet).darker(330)}, {0.45, color(ink::outline)}, {1, color(ink::night)}});
     painter.fillRect(QRectF({0, 0}, size + QSizeF(2, 2)), sky);
+    if (const Image* backdrop = m_art->image(m_settings->titleScreen.backdrop)) {
+        // It covers the screen, at a whole number of device pixels to each of its own.
+        const QSizeF screen = painter.worldTransform().mapRect(QRectF({0, 0}, size)).size();
+        const qreal times = std::ceil(
+            std::max(screen.width() / backdrop->size().x, screen.height() / backdrop->size().y) - 0.01);
+        const QSizeF shown =
+            QSizeF(backdrop->size().x, backdrop->size().y) * times * size.width() / screen.width();
+        painter.drawImage(
+            QRectF(QPointF(size.width() - shown.width(), size.height() - shown.height()) / 2, shown),
+            toQImage(*backdrop, m_art->palette));
+        QLinearGradient dusk(0, 0, 0, size.height());
+        dusk.setStops(
+            {{0, color(ink::night, 30)}, {0.5, color(ink::night, 90)}, {0.8, color(ink::night, 190)}});
+        painter.fillRect(QRectF({0, 0}, size + QSizeF(2, 2)), dusk);
+    }
     painter.translate(size.width() / 2, size.height() / 2);
     paintLettering(painter, size);
 

@@ -1,7 +1,7 @@
 #include "app/window/autosave.h"
 
-#include "game/action/saving.h"
 #include "game/files/disk.h"
+#include "game/rules/rulebook.h"
 
 #include <iostream>
 
@@ -23,7 +23,8 @@ void Autosave::begin(World& world, bool continues) const {
     constexpr qsizetype mostNamed = 4;
     QStringList lost;
     if (continues && canContinue()) {
-        std::ranges::transform(resume(world, *m_found.game), std::back_inserter(lost), qstr);
+        std::ranges::transform(rulebookOf(*world.campaign).resume(world, *m_found.game),
+                               std::back_inserter(lost), qstr);
     }
     if (m_found.fault && (continues || !canContinue())) {
         warn(world,
@@ -44,15 +45,16 @@ void Autosave::begin(World& world, bool continues) const {
 }
 
 void Autosave::follow(World& world) const {
-    if (std::ranges::any_of(world.events, [](const Event& event) {
-            return event.kind == EventKind::Arrived || event.kind == EventKind::Finished;
-        })) {
+    if (world.had(EventKind::Arrived) || world.had(EventKind::Finished) ||
+        world.had(EventKind::HeroDefeated)) {
         save(world);
     }
 }
 
 void Autosave::save(World& world) const {
-    if (const Result<> written = m_path.isEmpty() ? Result<>() : writeSave(m_path, saveOf(world)); !written) {
+    if (const Result<> written =
+            m_path.isEmpty() ? Result<>() : writeSave(m_path, rulebookOf(*world.campaign).save(world));
+        !written) {
         warn(world, tr("The game was not saved: %1.").arg(qstr(written.error().cause)), written.error());
     }
 }

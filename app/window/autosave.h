@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool canContinue() const { return m_found.game.has_value(); }
     /// `world` has just been started.
     void begin(World& world, bool continues) const;
-    /// To be called after every tick. Saves on arriving in a zone, and at the ending.
+    /// To be called after every tick. Saves on arriving in a zone, on a defeat, and at the ending.
     void follow(World& world) const;
     void save(World& world) const;
 

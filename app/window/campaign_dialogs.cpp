@@ -6,6 +6,7 @@
 #include "game/files/new_campaign.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -32,7 +33,8 @@ QString lastPlace() {
 
 /// Asks for a name and a place until `make` succeeds with that folder, or the designer gives up.
 bool askForNewFolder(QWidget* parent, const QString& title, const QString& verb, const QString& suggestion,
-                     const QString& usualPlace, const std::function<Result<>(const QString&)>& make) {
+                     const QString& usualPlace, const std::function<Result<>(const QString&)>& make,
+                     QComboBox* rules = nullptr) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(480);
@@ -50,6 +52,9 @@ bool askForNewFolder(QWidget* parent, const QString& title, const QString& verb,
     auto* layout = new QFormLayout(&dialog);
     layout->addRow(Words::tr("&Name"), name);
     layout->addRow(Words::tr("In folder"), rowOf({place, browse}));
+    if (rules != nullptr) {
+        layout->addRow(Words::tr("&Rules"), rules);
+    }
     layout->addRow(note);
     QDialogButtonBox* buttons = addButtons(dialog, verb);
     QObject::disconnect(buttons, &QDialogButtonBox::accepted, &dialog, nullptr);
@@ -124,7 +129,8 @@ bool askToSaveAs(QWidget* parent, Document& document) {
     finishTyping();
     return askForNewFolder(parent, Words::tr("Save Campaign As"), Words::tr("Save"),
                            Words::tr("%1 copy").arg(QFileInfo(document.path()).fileName()),
-                           document.path() == bundledCampaign() || isInstalledCampaign(document.path())
+                           bundledCampaigns().contains(document.path()) ||
+                                   isInstalledCampaign(document.path())
                                ? lastPlace()
                                : QFileInfo(document.path()).path(),
                            [&](const QString& folder) { return document.saveAs(folder); });
@@ -149,11 +155,17 @@ void offerToCopy(QWidget* parent, Document& document) {
 
 void askForNewCampaign(QWidget* parent, Document& document) {
     if (mayLeave(parent, document)) {
-        askForNewFolder(parent, Words::tr("New Campaign"), Words::tr("Create"), Words::tr("My Campaign"),
-                        lastPlace(), [&](const QString& folder) {
-                            const auto made = createCampaign(folder, bundledCampaign());
-                            return made ? load(document, folder) : made;
-                        });
+        auto* rules = new QComboBox;
+        rules->setObjectName("rules");
+        rules->addItems({Words::tr("Action: in real time"), Words::tr("Tactics: in turns, on a board")});
+        askForNewFolder(
+            parent, Words::tr("New Campaign"), Words::tr("Create"), Words::tr("My Campaign"), lastPlace(),
+            [&](const QString& folder) {
+                const auto made =
+                    createCampaign(folder, bundledCampaign(static_cast<RuleSet>(rules->currentIndex())));
+                return made ? load(document, folder) : made;
+            },
+            rules);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/window/edit_marks.h"
 
+#include "app/hud/board/board_layout.h"
 #include "app/hud/layout.h"
 #include "app/hud/style.h"
 #include "editor/document/object_edits.h"
@@ -9,6 +10,7 @@
 #include "editor/tools/picking.h"
 #include "game/action/interaction.h"
 #include "game/files/disk.h"
+#include "game/tactics/habits.h"
 
 #include <QCoreApplication>
 
@@ -40,7 +42,12 @@ public:
              {Overlay::Solids, &Marks::solids},
              {Overlay::Ranges, &Marks::ranges},
              {Overlay::HudCover, &Marks::hudCover}}};
-        for (const auto& [overlay, draw] : underneath) {
+        const std::array<std::pair<Overlay, void (Marks::*)()>, 4> underBoard{
+            {{Overlay::Grid, &Marks::grid},
+             {Overlay::Solids, &Marks::solidCells},
+             {Overlay::Ranges, &Marks::threats},
+             {Overlay::HudCover, &Marks::boardHudCover}}};
+        for (const auto& [overlay, draw] : m_bench->board() ? underBoard : underneath) {
             if (shows(overlay)) {
                 (this->*draw)();
             }
@@ -157,6 +164,52 @@ private:
             const Box covered =
                 Box{box.min / static_cast<float>(layout.scale), box.max / static_cast<float>(layout.scale)}
                     .moved(shift);
+            use(hud::color(ink::lavender), 0, Qt::DashLine);
+            m_painter->setBrush(hud::color(ink::night, 150));
+            rectangle(covered);
+            m_painter->drawText(at(covered), Qt::AlignCenter, name);
+        }
+    }
+
+    void solidCells() {
+        const tactics::Board board(*m_campaign, *m_zone, m_bench->shown());
+        (board.all - board.open).forEach([&](glm::ivec2 cell) {
+            m_painter->fillRect(at(Box::of(board.grid.rectOf(cell))), hud::color(ink::danger, 120));
+        });
+    }
+
+    /// Where the hero would be hurt, or stand on marked ground, after the enemies' first turn.
+    void threats() {
+        tactics::Battle battle{.board = {*m_campaign, *m_zone, m_bench->shown()}};
+        for (const Object* object : m_bench->shown()) {
+            if (const Type* type =
+                    object->kind == Kind::Enemy ? m_campaign->catalog.typeOf(*object) : nullptr) {
+                battle.foes.push_back({.type = type, .at = battle.board.grid.cellAt(object->position())});
+            }
+        }
+        use(hud::color(ink::danger, 170), 50, Qt::DashLine);
+        (battle.board.open - battle.foeCells()).forEach([&](glm::ivec2 cell) {
+            tactics::Battle trial = battle;
+            trial.hero = cell;
+            tactics::takeTurns(trial, {});
+            if (trial.hp < battle.hp || trial.marks().has(cell)) {
+                rectangle(Box::of(battle.board.grid.rectOf(cell).grown(-2)));
+            }
+        });
+    }
+
+    void boardHudCover() {
+        const glm::ivec2 canvas = m_campaign->settings.canvas;
+        const glm::ivec2 corner = (m_campaign->sizeOf(*m_zone) - canvas) / 2;
+        const Rect board = m_bench->board().value_or(Grid()).bounds();
+        const hud::BoardLayout layout({canvas.x, canvas.y}, canvas, {board.min - corner, board.max - corner},
+                                      1);
+        const std::array<std::pair<QRect, QString>, 3> panels{{{layout.status, tr("Hero")},
+                                                               {layout.dossier, tr("Floor")},
+                                                               {layout.box, tr("Skills and speech")}}};
+        for (const auto& [rect, name] : panels) {
+            const Box covered =
+                Box::of(Rect::sized(corner + glm::ivec2(rect.x(), rect.y()), {rect.width(), rect.height()}));
             use(hud::color(ink::lavender), 0, Qt::DashLine);
             m_painter->setBrush(hud::color(ink::night, 150));
             rectangle(covered);

@@ -153,7 +153,7 @@ void EditMode::paintOver(QPainter& painter) {
     const glm::ivec2 size = m_viewport->deviceSize();
     MarkOptions options{camera(), size, m_viewport->devicePixelRatioF(), m_overlays};
     if (m_dropping) {
-        options.feedback.ghost = objectFrom(*m_dropping, m_bench->snapped(pointer().at, m_keys));
+        options.feedback.ghost = objectUnder(*m_bench, *m_dropping, pointer());
     } else if (m_isSpaceHeld || m_panFrom) {
         options.feedback.cursor = m_panFrom ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
     } else if (m_isMouseInside || m_bench->isBusy()) {
@@ -314,7 +314,11 @@ void EditMode::nudge(glm::ivec2 direction, Qt::KeyboardModifiers keys) {
         setCamera(moved);
         return;
     }
-    const int distance = keys.testFlag(Qt::ShiftModifier) || m_bench->snaps(keys) ? Workbench::gridSize : 1;
+    glm::ivec2 distance(keys.testFlag(Qt::ShiftModifier) || m_bench->snaps(keys) ? Workbench::gridSize : 1);
+    if (const auto grid = m_bench->board();
+        grid && grid->bounds().contains(document.selectedObjects().front()->position())) {
+        distance = grid->cell;
+    }
     document.apply(
         tr("Nudge"), [&](Draft& draft) { moveObjects(draft, document.focus(), direction * distance); },
         "nudge");

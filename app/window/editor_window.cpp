@@ -6,7 +6,9 @@
 #include "app/window/play_mode.h"
 #include "app/window/quest_status.h"
 #include "app/window/team_dialogs.h"
-#include "editor/analysis/playtest/bot.h"
+#include "editor/analysis/analyst.h"
+#include "editor/analysis/proof/guide.h"
+#include "editor/analysis/zone_order.h"
 #include "editor/document/parts.h"
 #include "editor/panels/assets/panels.h"
 #include "editor/panels/layout/tiled_dialogs.h"
@@ -168,9 +170,13 @@ void EditorWindow::prepareToPlay() {
 
 void EditorWindow::play(const std::optional<StartPoint>& from) {
     prepareToPlay();
+    std::optional<StartPoint> place = from;
+    if (const Zone* zone = place ? m_document.campaign().zone(place->zone) : nullptr) {
+        place->behind = zonesBefore(m_document.campaign(), *zone);
+    }
     // Play gets a copy, so that stopping it leaves the editor exactly as it was.
-    auto world = startGame(std::make_shared<const Campaign>(m_document.campaign()),
-                           QRandomGenerator::global()->generate64(), from);
+    auto world = newGameOf(std::make_shared<const Campaign>(m_document.campaign()),
+                           QRandomGenerator::global()->generate64(), place);
     if (!world) {
         tell(this, qstr(describe(world.error())),
              tr("Select an entry, and press Start Here in the Inspector."));
@@ -217,7 +223,7 @@ void EditorWindow::playFromStep(const std::string& step) {
 void EditorWindow::watchBot(std::uint64_t seed) {
     prepareToPlay();
     if (const auto guide = m_bench.checker().waitForReport().proof.guide) {
-        const auto bot = std::make_shared<Bot>(guide, seed);
+        const std::shared_ptr<Pilot> bot = analystOf(*guide->campaign()).pilot(guide, seed, Care::Careful);
         const auto pilot = [this, bot](const World& world) {
             if (!bot->despair().empty()) {
                 m_advice->setText(tr("The bot gave up: %1").arg(qstr(bot->despair())));

@@ -1,9 +1,9 @@
 #include "app/window/game_menu.h"
 
-#include "app/window/game_guide.h"
 #include "app/window/play_mode.h"
 #include "game/files/disk.h"
 
+#include <QFileDialog>
 #include <QKeyEvent>
 
 #include <ranges>
@@ -15,22 +15,29 @@ void GameMenu::show(Page page) {
     m_lastLit[std::exchange(m_page, page)] = m_lit;
     m_lit = goesBack ? m_lastLit[page] : 0;
     m_top = 0;
+    m_isAlone = false;
     m_note.clear();
     m_awaited.reset();
     if (page == Page::Victory) {
-        m_lit = static_cast<int>(summaryOf(m_game->world()).size());
+        m_lit = static_cast<int>(m_game->presenter().summary().size());
     }
     m_game->setPaused(page != Page::Closed);
     m_game->setCover(page == Page::Closed ? std::function<void(QPainter&)>()
                                           : [this](QPainter& painter) { view().paint(painter, m_note); });
 }
 
+void GameMenu::showAlone(Page page) {
+    show(page);
+    m_isAlone = true;
+}
+
 GameMenu::Page GameMenu::outerPage() const {
     if (m_page == Page::Keys) {
         return Page::Options;
     }
-    return m_page == Page::Paused || m_page == Page::Victory || m_game->isOnTitle() ? Page::Closed
-                                                                                    : Page::Paused;
+    return m_isAlone || m_page == Page::Paused || m_page == Page::Victory || m_game->isOnTitle()
+               ? Page::Closed
+               : Page::Paused;
 }
 
 hud::MenuRow GameMenu::link(const QString& words, Page to) {
@@ -48,11 +55,13 @@ std::vector<hud::MenuRow> GameMenu::rows() {
         return options();
     case Page::Keys:
         return keys();
+    case Page::Campaigns:
+        return campaigns();
     case Page::Guide:
-        read(guideTo(m_game->world()));
+        read(m_game->presenter().guide());
         return rows;
     case Page::Messages:
-        for (const std::string& message : m_game->scene()->toasts().log() | std::views::reverse) {
+        for (const std::string& message : m_game->presenter().messages() | std::views::reverse) {
             rows.push_back({qstr(message)});
         }
         if (rows.size() == 1) {
@@ -61,7 +70,7 @@ std::vector<hud::MenuRow> GameMenu::rows() {
         return rows;
     case Page::Victory:
         rows.clear();
-        read(summaryOf(m_game->world()));
+        read(m_game->presenter().summary());
         rows.insert(rows.end(), {link(tr("Keep Playing"), Page::Closed), quit});
         return rows;
     default:
@@ -111,18 +120,30 @@ std::vector<hud::MenuRow> GameMenu::options() {
     return rows;
 }
 
-QStringList GameMenu::actionNames() const {
-    const World& world = m_game->world();
-    QStringList names{tr("Up"), tr("Left"), tr("Down"), tr("Right"), tr("Attack"), tr("Interact")};
-    for (const Skill& skill : world.settings().skills) {
-        names.append(qstr(world.story.styleOf(skill, world.progress).name));
+void GameMenu::offerCampaigns(std::vector<ListedCampaign> listed,
+                              std::function<QString(const QString&)> open) {
+    m_campaigns = std::move(listed);
+    m_open = std::move(open);
+    m_game->offerCampaigns();
+}
+
+std::vector<hud::MenuRow> GameMenu::campaigns() {
+    std::vector<hud::MenuRow> rows;
+    for (const ListedCampaign& each : m_campaigns) {
+        rows.push_back({each.title, each.rules == RuleSet::Action ? tr("Action") : tr("Tactics"),
+                        [this, folder = each.folder](int) { m_note = m_open(folder); }});
     }
-    return names;
+    const auto browse = [this](int) {
+        const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open a Campaign's Folder"));
+        m_note = folder.isEmpty() ? QString() : m_open(folder);
+    };
+    rows.insert(rows.end(), {{tr("Open a Folder…"), {}, browse}, link(tr("Back"), outerPage())});
+    return rows;
 }
 
 std::vector<hud::MenuRow> GameMenu::keys() {
     std::vector<hud::MenuRow> rows;
-    for (const QString& name : actionNames()) {
+    for (const QString& name : m_game->presenter().actionNames()) {
         const auto action = static_cast<Action>(rows.size());
         rows.push_back({name,
                         m_awaited == action ? tr("Press a key…") : m_game->options().keys.nameFor(action),
@@ -139,7 +160,7 @@ std::vector<hud::MenuRow> GameMenu::keys() {
 
 hud::MenuView GameMenu::view() {
     const std::array titles{QString(),      tr("PAUSED"),  tr("OPTIONS"), tr("GUIDE"),
-                            tr("MESSAGES"), tr("VICTORY"), tr("KEYS")};
+                            tr("MESSAGES"), tr("VICTORY"), tr("KEYS"),    tr("CAMPAIGNS")};
     hud::MenuView shown(titles.at(static_cast<std::size_t>(m_page)), rows(), m_lit,
                         m_window->size() * m_window->devicePixelRatioF(), m_top);
     m_top = shown.top();
@@ -202,7 +223,7 @@ bool GameMenu::awaitKey(const QEvent& event) {
     if (binds) {
         const KeyMap before = m_game->options().keys;
         change([&](GameOptions& all) { all.keys.bind(m_awaited.value_or(Action()), KeyMap::keyOf(*key)); });
-        const QStringList names = actionNames();
+        const QStringList names = m_game->presenter().actionNames();
         for (int i = 0; i < names.size(); ++i) {
             if (const auto other = static_cast<Action>(i);
                 other != m_awaited && before.keyFor(other).isSameAs(KeyMap::keyOf(*key))) {

@@ -2,6 +2,7 @@
 
 #include "app/devices/menu_keys.h"
 #include "app/hud/menu_view.h"
+#include "game/files/new_campaign.h"
 
 #include <QCoreApplication>
 
@@ -17,14 +18,19 @@ class GameMenu {
     Q_DECLARE_TR_FUNCTIONS(GameMenu)
 
 public:
-    enum class Page : std::uint8_t { Closed, Paused, Options, Guide, Messages, Victory, Keys };
+    enum class Page : std::uint8_t { Closed, Paused, Options, Guide, Messages, Victory, Keys, Campaigns };
 
     /// Both must outlive it.
     GameMenu(QWidget& window, PlayMode& game) : m_window(&window), m_game(&game) {}
 
     [[nodiscard]] Page page() const { return m_page; }
-    /// Pauses the game, or with `Closed` lets it go on. The title screen has only `Options` and `Keys`.
+    /// Pauses the game, or with `Closed` lets it go on. The title screen has only `Options`, `Keys` and
+    /// `Campaigns`.
     void show(Page page);
+    /// The same, but going back from it returns to the game.
+    void showAlone(Page page);
+    /// `open` is given a folder, and says why it cannot be played; nothing if it can.
+    void offerCampaigns(std::vector<ListedCampaign> listed, std::function<QString(const QString&)> open);
     /// While it is open, these are of its page, which has at least one row.
     [[nodiscard]] std::vector<hud::MenuRow> rows();
     [[nodiscard]] hud::MenuView view();
@@ -36,7 +42,7 @@ private:
     [[nodiscard]] hud::MenuRow link(const QString& words, Page to);
     [[nodiscard]] std::vector<hud::MenuRow> options();
     [[nodiscard]] std::vector<hud::MenuRow> keys();
-    [[nodiscard]] QStringList actionNames() const;
+    [[nodiscard]] std::vector<hud::MenuRow> campaigns();
     void change(const std::function<void(GameOptions&)>& how);
     bool awaitKey(const QEvent& event);
     void press(MenuKey key);
@@ -48,6 +54,9 @@ private:
     Page m_page = Page::Closed;
     int m_lit = 0;
     int m_top = 0;
+    bool m_isAlone = false;
+    std::vector<ListedCampaign> m_campaigns;
+    std::function<QString(const QString&)> m_open;
     QString m_note;
     std::map<Page, int> m_lastLit;
     std::optional<Action> m_awaited; ///< What the next key will be bound to.

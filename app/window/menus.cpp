@@ -10,6 +10,7 @@
 #include "editor/panels/layout/zone_dialogs.h"
 #include "editor/panels/quest/panels.h"
 #include "editor/panels/widgets.h"
+#include "game/files/new_campaign.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
@@ -43,6 +44,16 @@ void fillFileMenu(EditorWindow& window, QMenu& menu) {
         for (const QString& folder : recentCampaigns()) {
             recent->addAction(plainCaption(folder), &window,
                               [&window, folder] { openCampaign(&window, window.document(), folder); });
+        }
+    });
+    QMenu* bundled = menu.addMenu(Words::tr("&Bundled Campaigns"));
+    bundled->setObjectName("bundled");
+    QObject::connect(&menu, &QMenu::aboutToShow, bundled, [&window, bundled] {
+        bundled->clear();
+        bundled->setEnabled(window.game() == nullptr);
+        for (const ListedCampaign& each : listCampaigns(bundledCampaigns())) {
+            bundled->addAction(plainCaption(each.title), &window,
+                               [&window, each] { openCampaign(&window, window.document(), each.folder); });
         }
     });
     menu.addSeparator();

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "app/devices/control_names.h"
-#include "app/devices/player_input.h"
+#include "app/devices/gamepads.h"
 #include "app/devices/speaker.h"
-#include "app/hud/hud.h"
-#include "app/viewport/viewport.h"
+#include "app/hud/layout.h"
 #include "app/window/autosave.h"
-#include "app/window/game_options.h"
+#include "app/window/presenter.h"
 #include "app/window/title_menu.h"
-#include "game/action/game.h"
 #include "game/action/ticks.h"
+#include "game/rules/rulebook.h"
 #include "game/scene/play_scene.h"
 #include "game/sound/sound_bank.h"
 
@@ -35,7 +33,7 @@ public:
     PlayMode(Viewport& viewport, World world, Art art, const PlayOptions& options);
     ~PlayMode() override;
 
-    [[nodiscard]] bool isOnTitle() const { return !m_scene; }
+    [[nodiscard]] bool isOnTitle() const { return !m_hasBegun; }
     [[nodiscard]] bool isPaused() const { return !m_timer.isActive(); }
     void setPaused(bool paused);
     /// Plays the ticks that are due once this much more real time has passed.
@@ -44,18 +42,22 @@ public:
     void tick();
     /// Does nothing on the title screen.
     void save();
-    [[nodiscard]] const GameOptions& options() const { return m_options; }
+    [[nodiscard]] const GameOptions& options() const { return m_venue.options; }
     void setOptions(const GameOptions& options);
     /// What is painted over the HUD in place of the word that says it is paused. Held keys are let go, and no
     /// input is taken.
     void setCover(std::function<void(QPainter&)> cover);
 
     [[nodiscard]] const World& world() const { return m_world; }
-    /// Null on the title screen.
-    [[nodiscard]] const PlayScene* scene() const { return m_scene ? &*m_scene : nullptr; }
+    [[nodiscard]] Presenter& presenter() const { return *m_presenter; }
+    /// Of the real-time game: null on the title screen, and under other rules.
+    [[nodiscard]] const PlayScene* scene() const;
+    /// Of the real-time game.
     [[nodiscard]] hud::Layout layout() const;
     /// Where a button of the title screen is, in device pixels.
     [[nodiscard]] QRectF titleButton(int button) const;
+    /// Puts a button for choosing another campaign on the title screen.
+    void offerCampaigns() { m_titleMenu.offerCampaigns(); }
     /// The hint that shows, with the player's own controls in it; empty if none does.
     [[nodiscard]] std::string hint() const;
     void sound(std::string_view id) { m_sounds.play(id, mixer()); }
@@ -73,38 +75,36 @@ signals:
     void ticked();
     /// The player wants to pause, or on the title screen, to see the options.
     void menuWanted();
+    void guideWanted();
+    void campaignsWanted();
 
 private:
-    PlayScene& begin(bool continues = false);
-    void nameControls();
-    [[nodiscard]] QSize deviceSize() const;
-    void paintHud(QPainter& painter);
+    void begin(Presenter::Entrance entrance);
+    void showCursor();
     bool handleOnTitle(QEvent& event);
 
     Viewport* m_viewport;
     Art m_art;
     World m_world;
-    std::optional<PlayScene> m_scene;
-    Frame m_frame;
-    hud::Hud m_hud;
+    std::shared_ptr<const Campaign>
+        m_titled; ///< A new attempt replaces the world's, so the title keeps its own.
+    const Rulebook* m_rules;
+    Venue m_venue;
+    std::unique_ptr<Presenter> m_presenter;
+    bool m_hasBegun = false;
     hud::TitleView m_title;
     long long m_titleTicks = 0;
     Autosave m_autosave;
     TitleMenu m_titleMenu;
-    bool m_hasMenu;
-    PlayerInput m_input;
     std::function<Input(const World&)> m_pilot;
     bool m_alwaysTouch;
-    bool m_touch;
-    bool m_usesPad = false;
-    GameOptions m_options;
-    ControlNames m_names{Device::Keyboard, {}, 0};
     Gamepads m_gamepads;
     std::function<void(QPainter&)> m_cover;
     SoundBank m_sounds;
     Speaker m_speaker;
     FixedStep m_steps;
     int m_hitStop = 0;
+    int m_lastStop = 0; ///< What the latest tick asked for.
     QElapsedTimer m_clock;
     std::chrono::nanoseconds m_played{};
     QTimer m_timer;

@@ -25,14 +25,18 @@ PlayWindow::PlayWindow(World world, Art art, const PlayOptions& options)
     connect(&m_game, &PlayMode::ticked, this, &PlayWindow::awaitVictory);
     connect(&m_game, &PlayMode::menuWanted, this,
             [this] { m_menu.show(m_game.isOnTitle() ? GameMenu::Page::Options : GameMenu::Page::Paused); });
+    connect(&m_game, &PlayMode::guideWanted, this, [this] { m_menu.showAlone(GameMenu::Page::Guide); });
+    connect(&m_game, &PlayMode::campaignsWanted, this, [this] { m_menu.show(GameMenu::Page::Campaigns); });
     setWindowTitle(qstr(m_game.world().settings().title));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 }
 
 /// The summary waits until the last blow and its words have been seen.
 void PlayWindow::awaitVictory() {
-    if (std::ranges::count(m_game.world().events, EventKind::Finished, &Event::kind) > 0) {
+    if (m_game.world().had(EventKind::Finished)) {
         m_ticksToSummary = 4 * ticksPerSecond;
+    } else if (m_game.presenter().isTelling()) {
+        return;
     } else if (m_ticksToSummary == 1) {
         m_menu.show(GameMenu::Page::Victory);
     }

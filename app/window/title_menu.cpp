@@ -14,12 +14,13 @@ hud::TitleView::Menu TitleMenu::view() const {
     return {m_canContinue
                 ? QStringList{tr("CONTINUE"), m_isAskingAgain ? tr("REPLACE THE SAVE?") : tr("NEW GAME")}
                 : QStringList{m_startWords},
-            m_lit, m_hasOptions ? tr("OPTIONS") : QString()};
+            m_lit, m_hasOptions ? tr("OPTIONS") : QString(), std::nullopt,
+            m_hasCampaigns ? tr("CAMPAIGNS") : QString()};
 }
 
 TitleMenu::Choice TitleMenu::choose() {
-    if (m_lit == buttons()) {
-        return Choice::Options;
+    if (m_lit >= buttons()) {
+        return m_lit == buttons() ? Choice::Options : Choice::Campaigns;
     }
     if (m_lit == 1) {
         return std::exchange(m_isAskingAgain, true) ? Choice::NewGame : Choice::None;
@@ -36,12 +37,12 @@ TitleMenu::Choice TitleMenu::handle(const QEvent& event, const KeyMap& keys, QSi
         const int button = m_canContinue && hud::TitleView::placeOfButton(size, 1).contains(at) ? 1 : 0;
         m_lit = m_canContinue || hud::TitleView::placeOfButton(size, 0).contains(at) ? std::optional(button)
                                                                                      : std::nullopt;
-        if (m_hasOptions && hud::TitleView::placeOfCorner(size).contains(at)) {
-            m_lit = buttons();
+        for (int corner = 0; corner < corners(); ++corner) {
+            m_lit = hud::TitleView::placeOfCorner(size, corner).contains(at) ? buttons() + corner : m_lit;
         }
         chooses = mouse == nullptr || (mouse->button() == Qt::LeftButton && mouse->isBeginEvent());
     } else if (key == MenuKey::Up || key == MenuKey::Down) {
-        const int count = buttons() + (m_hasOptions ? 1 : 0);
+        const int count = buttons() + corners();
         // The first press only lights the button that starts the game.
         m_lit = m_lit ? (*m_lit + count + (key == MenuKey::Up ? -1 : 1)) % count : 0;
     } else if (key == MenuKey::Back && m_hasOptions) {

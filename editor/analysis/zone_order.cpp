@@ -31,4 +31,15 @@ std::vector<std::vector<const Zone*>> zonesByDistance(const Campaign& campaign) 
     return ranks;
 }
 
+std::vector<std::string> zonesBefore(const Campaign& campaign, const Zone& zone) {
+    std::vector<std::string> before;
+    for (const auto& rank : zonesByDistance(campaign)) {
+        if (std::ranges::count(rank, zone.id, &Zone::id) > 0) {
+            break;
+        }
+        before.push_back(rank.front()->id);
+    }
+    return before;
+}
+
 } // namespace sf

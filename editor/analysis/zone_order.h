@@ -7,4 +7,7 @@ namespace sf {
 /// Zones by how many gates they lie from the start. Those that cannot be reached come in later ranks.
 [[nodiscard]] std::vector<std::vector<const Zone*>> zonesByDistance(const Campaign& campaign);
 
+/// One zone of each rank nearer to the start than `zone`: as many as a hero passes through on the way there.
+[[nodiscard]] std::vector<std::string> zonesBefore(const Campaign& campaign, const Zone& zone);
+
 } // namespace sf

@@ -1,6 +1,7 @@
 #include "editor/document/object_edits.h"
 
 #include "game/action/solids.h"
+#include "game/content/grid.h"
 #include "game/content/limits.h"
 
 namespace sf {
@@ -52,6 +53,11 @@ glm::ivec2 placeBeside(const Campaign& campaign, const Zone& zone, glm::ivec2 po
     return places.empty() ? point : places.front();
 }
 
+std::optional<Grid> boardOf(const Draft& draft, const std::string& id) {
+    const Zone* zone = draft.base().zone(id);
+    return zone != nullptr ? gridOf(draft.base(), *zone) : std::nullopt;
+}
+
 } // namespace
 
 void shift(Object& object, glm::ivec2 by) {
@@ -67,9 +73,25 @@ Rect extentOf(const std::vector<const Object*>& objects) {
     return extent;
 }
 
+void setRegion(Object& object, Rect rect) {
+    if (object.kind == Kind::Spawner) {
+        object.area = rect.size();
+    } else {
+        object.w = rect.size().x;
+        object.h = rect.size().y;
+    }
+    shift(object, rect.min - object.region().min);
+}
+
 void addObjects(Draft& draft, const std::string& zone, std::vector<Object> objects) {
+    const auto grid = boardOf(draft, zone);
     Ids added;
     for (Object& object : objects) {
+        if (grid && grid->bounds().contains(object.position())) {
+            const glm::ivec2 cell = grid->cellAt(object.position());
+            shift(object, (isRectangle(object.kind) ? grid->rectOf(cell).min : grid->footOf(cell)) -
+                              object.position());
+        }
         if (object.kind != Kind::Entry) {
             object.id.clear();
         }
@@ -92,9 +114,10 @@ void moveObjects(Draft& draft, const Focus& which, glm::ivec2 by) {
 }
 
 void duplicateObjects(Draft& draft, const Focus& which) {
+    const auto grid = boardOf(draft, which.zone);
     std::vector<Object> copies;
     for (const Object* object : objectsOf(draft, which)) {
-        shift(copies.emplace_back(*object), glm::ivec2(duplicateOffset));
+        shift(copies.emplace_back(*object), grid ? glm::ivec2(grid->cell.x, 0) : glm::ivec2(duplicateOffset));
     }
     addObjects(draft, which.zone, std::move(copies));
 }

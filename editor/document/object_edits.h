@@ -32,5 +32,7 @@ void makeGateBack(Draft& draft, const std::string& zone, const Object& gate);
 void shift(Object& object, glm::ivec2 by);
 /// The smallest rectangle round the objects' feet and rectangles. There is at least one object.
 [[nodiscard]] Rect extentOf(const std::vector<const Object*>& objects);
+/// Makes a rectangle, or a spawner's area, cover `rect`.
+void setRegion(Object& object, Rect rect);
 
 } // namespace sf

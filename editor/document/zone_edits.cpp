@@ -1,6 +1,8 @@
 #include "editor/document/zone_edits.h"
 
+#include "editor/document/object_edits.h"
 #include "editor/document/usages.h"
+#include "game/content/grid.h"
 #include "game/content/references.h"
 #include "game/content/schemas.h"
 
@@ -38,6 +40,9 @@ void createZone(Draft& draft, const ZoneOutline& outline) {
                             .kind = Kind::Entry,
                             .x = std::min(entryInset, outline.size.x / 2),
                             .y = outline.size.y * 3 / 5});
+    if (const auto grid = gridOf(draft.base(), zone)) {
+        shift(zone.objects.back(), grid->footOf({0, grid->cells.y / 2}) - zone.objects.back().position());
+    }
     draft.putZone(std::move(zone));
     if (draft.base().zones.empty()) {
         draft.settings().start = {outline.id, "arrival"};

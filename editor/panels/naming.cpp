@@ -5,44 +5,14 @@
 #include "game/core/text.h"
 #include "game/files/disk.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
 
 namespace sf {
 namespace {
 
-struct Words {
-    const char* one;
-    const char* many;
-    const char* purpose = "";
-};
-
-/// In the order of `Kind`.
-constexpr auto kindWords = std::to_array<Words>({
-    {QT_TRANSLATE_NOOP("Naming", "Prop"), QT_TRANSLATE_NOOP("Naming", "Props")},
-    {QT_TRANSLATE_NOOP("Naming", "Enemy"), QT_TRANSLATE_NOOP("Naming", "Enemies")},
-    {QT_TRANSLATE_NOOP("Naming", "Gate"), QT_TRANSLATE_NOOP("Naming", "Gates")},
-    {QT_TRANSLATE_NOOP("Naming", "Obelisk"), QT_TRANSLATE_NOOP("Naming", "Obelisks")},
-    {QT_TRANSLATE_NOOP("Naming", "Person"), QT_TRANSLATE_NOOP("Naming", "People")},
-    {QT_TRANSLATE_NOOP("Naming", "Chest"), QT_TRANSLATE_NOOP("Naming", "Chests")},
-    {QT_TRANSLATE_NOOP("Naming", "Entry"), QT_TRANSLATE_NOOP("Naming", "Entries"),
-     QT_TRANSLATE_NOOP("Naming", "Where the hero arrives, through a gate or at the start")},
-    {QT_TRANSLATE_NOOP("Naming", "Spawner"), QT_TRANSLATE_NOOP("Naming", "Spawners"),
-     QT_TRANSLATE_NOOP("Naming", "Adds enemies whenever too few are alive")},
-    {QT_TRANSLATE_NOOP("Naming", "Wall"), QT_TRANSLATE_NOOP("Naming", "Walls"),
-     QT_TRANSLATE_NOOP("Naming", "A solid rectangle that players do not see; drag to draw it")},
-    {QT_TRANSLATE_NOOP("Naming", "Trigger"), QT_TRANSLATE_NOOP("Naming", "Triggers"),
-     QT_TRANSLATE_NOOP("Naming", "Runs its rules when the hero steps in; drag to draw it")},
-    {QT_TRANSLATE_NOOP("Naming", "Anchor"), QT_TRANSLATE_NOOP("Naming", "Anchors"),
-     QT_TRANSLATE_NOOP("Naming", "A named point; what stands on it is drawn at its depth scale")},
-});
-static_assert(kindWords.size() == namesOf(Kind{}).size());
-
 QString translated(const char* text) {
     return QCoreApplication::translate("Naming", text);
-}
-
-const Words& wordsFor(Kind kind) {
-    return kindWords.at(static_cast<std::size_t>(kind));
 }
 
 template <class T>
@@ -79,15 +49,35 @@ std::string nameOfTarget(const Campaign& campaign, const Target& target) {
 } // namespace
 
 QString titleOf(Kind kind) {
-    return translated(wordsFor(kind).one);
+    return translated(traitsOf(kind).one);
+}
+
+std::vector<Kind> kindsOf(RuleSet rules, bool visible) {
+    std::vector<Kind> kinds;
+    std::ranges::copy_if(everyKind, std::back_inserter(kinds),
+                         [&](Kind kind) { return isPlayedBy(rules, kind) && isVisible(kind) == visible; });
+    return kinds;
+}
+
+QComboBox* kindCombo(RuleSet rules) {
+    auto* combo = new QComboBox;
+    combo->setObjectName("kind");
+    for (const Kind kind : kindsOf(rules, true)) {
+        combo->addItem(titleOf(kind), static_cast<int>(kind));
+    }
+    return combo;
+}
+
+Kind kindIn(const QComboBox& combo) {
+    return static_cast<Kind>(combo.currentData().toInt());
 }
 
 QString pluralOf(Kind kind) {
-    return translated(wordsFor(kind).many);
+    return translated(traitsOf(kind).many);
 }
 
 QString purposeOf(Kind kind) {
-    return translated(wordsFor(kind).purpose);
+    return translated(traitsOf(kind).purpose);
 }
 
 QString titleOf(const Catalog& catalog, const Object& object) {

@@ -8,6 +8,8 @@ class QWidget;
 
 // What the editor calls things.
 
+class QComboBox;
+
 namespace sf {
 
 [[nodiscard]] QString titleOf(Kind kind);
@@ -26,5 +28,11 @@ namespace sf {
 /// new name for that.
 [[nodiscard]] std::string askForFlag(QWidget* parent, const std::vector<std::string>& taken = {},
                                      const std::string& old = {});
+
+/// Those that these rules play, and that players see or do not.
+[[nodiscard]] std::vector<Kind> kindsOf(RuleSet rules, bool visible);
+/// A choice among the kinds that a type can have.
+[[nodiscard]] QComboBox* kindCombo(RuleSet rules);
+[[nodiscard]] Kind kindIn(const QComboBox& combo);
 
 } // namespace sf

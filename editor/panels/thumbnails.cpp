@@ -75,18 +75,7 @@ QIcon pixelIcon(const QImage& picture, int side) {
 }
 
 QColor markerColor(Kind kind) {
-    switch (kind) {
-    case Kind::Entry:
-        return {0x7d, 0xff, 0xb0};
-    case Kind::Spawner:
-        return {0xff, 0x7a, 0xe0};
-    case Kind::Wall:
-        return {0x8f, 0xb4, 0xff};
-    case Kind::Trigger:
-        return {0xff, 0xb0, 0x4a};
-    default:
-        return {0x5e, 0xe6, 0xff};
-    }
+    return QColor::fromRgb(traitsOf(kind).markColor);
 }
 
 } // namespace sf

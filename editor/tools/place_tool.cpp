@@ -22,17 +22,20 @@ public:
     }
 
     void press(const Pointer& pointer) override {
-        m_start = bench().snapped(pointer.at, pointer.keys);
+        m_start = pointer;
         m_id.clear();
         drag(pointer);
     }
 
     void drag(const Pointer& pointer) override {
-        const glm::ivec2 now = bench().snapped(pointer.at, pointer.keys);
-        Object object = objectFrom(stamp(), isRectangle(stamp().kind) ? m_start : now);
-        if (isRectangle(object.kind) && glm::distance(glm::vec2(now), glm::vec2(m_start)) > pointer.slack) {
-            const glm::ivec2 size = glm::clamp(glm::abs(now - m_start), 1, limits::zoneSide);
-            shift(object, glm::min(now - m_start, 0));
+        Object object = objectUnder(bench(), stamp(), isRectangle(stamp().kind) ? m_start : pointer);
+        const Object now = objectUnder(bench(), stamp(), pointer);
+        if (isRectangle(object.kind) && bench().board()) {
+            setRegion(object, object.region().joinedWith(now.region()));
+        } else if (const glm::ivec2 drawn = now.position() - object.position();
+                   glm::length(glm::vec2(drawn)) > pointer.slack) {
+            const glm::ivec2 size = glm::clamp(glm::abs(drawn), 1, limits::zoneSide);
+            shift(object, glm::min(drawn, 0));
             object.w = size.x;
             object.h = size.y;
         }
@@ -49,18 +52,25 @@ public:
     }
 
     [[nodiscard]] Feedback feedback(const Pointer& pointer, bool pressed) const override {
-        return pressed ? Feedback{}
-                       : Feedback{.ghost = objectFrom(stamp(), bench().snapped(pointer.at, pointer.keys))};
+        return pressed ? Feedback{} : Feedback{.ghost = objectUnder(bench(), stamp(), pointer)};
     }
 
 private:
     [[nodiscard]] const Stamp& stamp() const { return bench().stamps().front(); }
 
-    glm::ivec2 m_start{};
+    Pointer m_start;
     std::string m_id;
 };
 
 } // namespace
+
+Object objectUnder(const Workbench& bench, const Stamp& stamp, const Pointer& pointer) {
+    Object object = objectFrom(stamp, bench.snapped(pointer.at, pointer.keys, stamp.kind));
+    if (const auto grid = bench.board(); grid && isRectangle(stamp.kind)) {
+        setRegion(object, grid->rectOf(grid->cellAt(bench.snapped(pointer.at, pointer.keys, Kind::Entry))));
+    }
+    return object;
+}
 
 std::unique_ptr<Tool> makePlaceTool(Workbench& bench) {
     return std::make_unique<PlaceTool>(bench);
@@ -70,8 +80,7 @@ void placeObject(Workbench& bench, const Stamp& stamp, const Pointer& pointer) {
     Document& document = bench.document();
     if (document.zone() != nullptr) {
         document.apply(PlaceTool::stepName(document.campaign().catalog, stamp), [&](Draft& draft) {
-            addObjects(draft, document.focus().zone,
-                       {objectFrom(stamp, bench.snapped(pointer.at, pointer.keys))});
+            addObjects(draft, document.focus().zone, {objectUnder(bench, stamp, pointer)});
         });
     }
 }

@@ -27,16 +27,6 @@ Rect resized(Rect rect, Handle handle, glm::ivec2 to) {
     return rect;
 }
 
-void setRegion(Object& object, Rect rect) {
-    if (object.kind == Kind::Spawner) {
-        object.area = rect.size();
-    } else {
-        object.w = rect.size().x;
-        object.h = rect.size().y;
-    }
-    shift(object, rect.min - object.region().min);
-}
-
 class SelectTool final : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
@@ -76,14 +66,20 @@ public:
             ids.insert(ids.end(), m_before.begin(), isAdding() ? m_before.end() : m_before.begin());
             document.select(std::move(ids));
         } else if (m_gesture == Gesture::Move) {
-            const glm::ivec2 by =
-                bench().snapped(glm::vec2(m_grabbed) + pointer.at - m_start.at, pointer.keys) - m_grabbed;
+            // A foot is low in its cell, and should be as hard to drag out of it downwards as upwards.
+            const auto grid = bench().board();
+            const bool isOnCell = grid && !isRectangle(m_grabbedKind) && grid->bounds().contains(m_grabbed);
+            const glm::vec2 lift = isOnCell ? grid->middleOf({0, 0}) - grid->footOf({0, 0}) : glm::ivec2(0);
+            const glm::ivec2 by = bench().snapped(glm::vec2(m_grabbed) + pointer.at - m_start.at + lift,
+                                                  pointer.keys, m_grabbedKind) -
+                                  m_grabbed;
             document.preview([&](Draft& draft) { moveObjects(draft, focus, by); });
         } else {
             document.preview([&](Draft& draft) {
                 if (const Object* object = resizable(document)) {
                     setRegion(draft.object(focus.zone, *object),
-                              resized(object->region(), m_handle, bench().snapped(pointer.at, pointer.keys)));
+                              resized(object->region(), m_handle,
+                                      bench().snapped(pointer.at, pointer.keys, Kind::Wall)));
                 }
             });
         }
@@ -138,6 +134,7 @@ private:
         }
         m_gesture = Gesture::Move;
         m_grabbed = target->position();
+        m_grabbedKind = target->kind;
         Ids ids = isAdding() ? m_before : Ids();
         if (isAdding() && isSelected(target)) {
             std::erase(ids, target->id);
@@ -151,6 +148,7 @@ private:
             selected != under.end() && (*selected == target || !isRectangle((*selected)->kind));
         if (holdsSelection && (m_start.keys & (Qt::ShiftModifier | Qt::AltModifier)) == 0) {
             m_grabbed = (*selected)->position();
+            m_grabbedKind = (*selected)->kind;
             m_onClick = std::move(ids);
         } else {
             bench().document().select(std::move(ids));
@@ -164,6 +162,7 @@ private:
     Ids m_before;
     std::optional<Ids> m_onClick;
     glm::ivec2 m_grabbed{};
+    Kind m_grabbedKind = Kind::Prop;
     Handle m_handle{};
 };
 

@@ -15,6 +15,9 @@ namespace sf {
     return {.kind = stamp.kind, .type = stamp.type, .x = at.x, .y = at.y};
 }
 
+/// The object that a stamp makes under the pointer, snapped. On a board, a rectangle is the cell there.
+[[nodiscard]] Object objectUnder(const Workbench& bench, const Stamp& stamp, const Pointer& pointer);
+
 /// Places one object as one undo step, as dropping it from the catalog does.
 void placeObject(Workbench& bench, const Stamp& stamp, const Pointer& pointer);
 

@@ -95,7 +95,19 @@ void Workbench::setBrushSize(int cells) {
     emit toolChanged();
 }
 
-glm::ivec2 Workbench::snapped(glm::vec2 point, Qt::KeyboardModifiers keys) const {
+std::optional<Grid> Workbench::board() const {
+    const Zone* zone = m_document->zone();
+    return zone != nullptr ? gridOf(m_document->campaign(), *zone) : std::nullopt;
+}
+
+glm::ivec2 Workbench::snapped(glm::vec2 point, Qt::KeyboardModifiers keys, Kind kind) const {
+    if (const auto grid = board();
+        grid && (kind != Kind::Prop || grid->bounds().contains(glm::floor(point)))) {
+        const glm::ivec2 pixel = glm::floor(point);
+        return isRectangle(kind)
+                   ? grid->rectOf(glm::clamp(grid->cellAt(pixel + grid->cell / 2), {0, 0}, grid->cells)).min
+                   : grid->footOf(glm::clamp(grid->cellAt(pixel), {0, 0}, grid->cells - 1));
+    }
     return snaps(keys) ? nearestPixel(point / float{gridSize}) * gridSize : nearestPixel(point);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/tools/play_link.h"
 #include "editor/tools/studio.h"
 #include "editor/tools/tool.h"
+#include "game/content/grid.h"
 #include "game/scene/stage.h"
 
 namespace sf {
@@ -68,8 +69,12 @@ public:
     [[nodiscard]] bool snaps(Qt::KeyboardModifiers keys) const {
         return m_snap != keys.testFlag(Qt::ControlModifier);
     }
-    /// `point` on the grid if it snaps, else on a pixel.
-    [[nodiscard]] glm::ivec2 snapped(glm::vec2 point, Qt::KeyboardModifiers keys) const;
+    /// Where something of this kind goes: on a board, to a cell's foot or corner; else to the grid if it
+    /// snaps, or to a pixel.
+    [[nodiscard]] glm::ivec2 snapped(glm::vec2 point, Qt::KeyboardModifiers keys,
+                                     Kind kind = Kind::Prop) const;
+    /// The open zone's board, if it has one.
+    [[nodiscard]] std::optional<Grid> board() const;
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);

@@ -24,13 +24,26 @@ enum class EventKind : std::uint8_t {
     Shot,
     Marked,
     Struck,
+    Stepped,
+    Collected,
+    Blessed,
+    Healed,
+    Dodged,
+    Cleared,
+    Levelled,
+    Learned,
+    Bought,
+    Lunged,
+    TurnBegan,
 };
 
 /// Each name is also the id of the sound that a campaign may give that event.
 [[nodiscard]] constexpr auto namesOf(EventKind /*kind*/) {
-    return std::to_array<std::string_view>({"start", "arrive", "say", "quest", "recruit", "refuse", "open",
-                                            "attack", "skill", "companion", "hit", "kill", "spawn", "hurt",
-                                            "defeat", "victory", "shoot", "mark", "strike"});
+    return std::to_array<std::string_view>({"start",  "arrive", "say",     "quest",     "recruit", "refuse",
+                                            "open",   "attack", "skill",   "companion", "hit",     "kill",
+                                            "spawn",  "hurt",   "defeat",  "victory",   "shoot",   "mark",
+                                            "strike", "step",   "collect", "bless",     "heal",    "dodge",
+                                            "clear",  "level",  "learn",   "buy",       "lunge",   "turn"});
 }
 
 /// Something that happened in a tick, for whatever shows, sounds or records the game.
@@ -44,6 +57,7 @@ struct Event {
     const SkillStyle* skill = nullptr;
     const Companion* companion = nullptr;
     std::string portrait; ///< An image to show beside the words.
+    int serial = -1;      ///< Of the enemy, in rules that take turns.
 };
 
 } // namespace sf

@@ -11,6 +11,7 @@ struct StartPoint {
     std::string zone;
     glm::vec2 foot{};
     std::optional<Progress> progress; ///< None for that of a new game.
+    std::vector<std::string> behind;  ///< The zones that a real game would have passed through.
 };
 
 /// A new game, with the events of its first moment. It fails if there is nowhere to start.

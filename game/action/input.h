@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include "game/action/order.h"
 
 #include <optional>
 
@@ -13,6 +13,7 @@ struct Input {
     bool attack = false;          ///< Held.
     bool interact = false;        ///< Pressed in this tick.
     std::optional<int> skill;     ///< Pressed in this tick; from 0.
+    std::optional<Order> order;   ///< In place of all those, for rules that take turns.
 };
 
 } // namespace sf

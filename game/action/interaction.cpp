@@ -23,7 +23,8 @@ bool isHidden(const World& world, glm::vec2 hero, Box base) {
 } // namespace
 
 bool mayRespond(const Object& object) {
-    return object.kind == Kind::Gate || object.kind == Kind::Chest ||
+    return object.kind == Kind::Gate || object.kind == Kind::Chest || object.kind == Kind::Shrine ||
+           object.kind == Kind::Merchant ||
            (isVisible(object.kind) && object.kind != Kind::Enemy &&
             std::ranges::count(object.on, RuleEvent::Interact, &Rule::event) > 0);
 }
@@ -58,19 +59,21 @@ const Object* interactionTarget(const World& world) {
 }
 
 void interact(World& world) {
-    const Object* target = interactionTarget(world);
-    if (target == nullptr) {
-        return;
+    if (const Object* target = interactionTarget(world)) {
+        use(world, *target);
     }
-    if (target->kind == Kind::Chest && world.openChests.insert(target).second) {
+}
+
+void use(World& world, const Object& object) {
+    if (object.kind == Kind::Chest && world.openChests.insert(&object).second) {
         ++world.revision;
-        world.events.push_back({.kind = EventKind::Opened, .at = target->position()});
+        world.events.push_back({.kind = EventKind::Opened, .at = object.position()});
     }
     // Asked before the rule runs, so that a gate can shut behind the hero.
-    const bool open = world.holds(target->opensWhen);
-    const bool hasOwnAnswer = world.story.ruleFor(target->on, RuleEvent::Interact, world.progress) != nullptr;
-    runRules(world, target->on, RuleEvent::Interact);
-    if (target->kind == Kind::Gate && !(open && travel(world, target->to)) && !hasOwnAnswer) {
+    const bool open = world.holds(object.opensWhen);
+    const bool hasOwnAnswer = world.story.ruleFor(object.on, RuleEvent::Interact, world.progress) != nullptr;
+    runRules(world, object.on, RuleEvent::Interact);
+    if (object.kind == Kind::Gate && !(open && travel(world, object.to)) && !hasOwnAnswer) {
         world.tell(EventKind::Refused, world.settings().texts.gateShut);
     }
 }

@@ -17,16 +17,10 @@ constexpr float lowShare = 0.3F;
 
 void teach(World& world) {
     const Hero& hero = world.settings().hero;
-    const auto note = [](LiveFacts& facts, Live fact, bool isTrue) {
-        facts |= LiveFacts(isTrue ? 1 : 0) << static_cast<std::size_t>(fact);
-    };
-    const auto happened = [&](EventKind kind) {
-        return std::ranges::count(world.events, kind, &Event::kind) > 0;
-    };
     LiveFacts& deeds = world.hints.deeds;
     note(deeds, Live::Moved, world.hero.walking);
-    note(deeds, Live::Attacked, happened(EventKind::Swung));
-    note(deeds, Live::Cast, happened(EventKind::Cast));
+    note(deeds, Live::Attacked, world.had(EventKind::Swung));
+    note(deeds, Live::Cast, world.had(EventKind::Cast));
     const Object* target = interactionTarget(world);
     const auto targets = [&](Kind kind) { return target != nullptr && target->kind == kind; };
     note(deeds, Live::Talked, targets(Kind::Npc) && !world.fired.empty());

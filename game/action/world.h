@@ -7,6 +7,7 @@
 #include "game/story/hints.h"
 #include "game/story/story.h"
 
+#include <any>
 #include <memory>
 
 // The state of a game in play. Timers count ticks down to 0.
@@ -102,10 +103,15 @@ struct World {
     std::vector<const Rule*> fired; ///< The rules that ran in it.
     double damageTaken = 1;         ///< The share of each hit that the player has chosen to take.
     Hints hints;                    ///< Advanced by `teach`; nothing in the rules depends on them.
+    std::any more;                  ///< What another rule set keeps beside all this.
 
     [[nodiscard]] const Settings& settings() const { return campaign->settings; }
     [[nodiscard]] Box heroBody() const { return Box::standingAt(hero.foot, settings().hero.body); }
     [[nodiscard]] bool holds(const Condition& condition) const { return story.holds(condition, progress); }
+    /// Whether the latest tick had such an event.
+    [[nodiscard]] bool had(EventKind kind) const {
+        return std::ranges::count(events, kind, &Event::kind) > 0;
+    }
     void tell(EventKind kind, std::string text = {}) {
         events.push_back({.kind = kind, .at = hero.foot, .text = std::move(text)});
     }

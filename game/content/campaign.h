@@ -1,17 +1,11 @@
 #pragma once
 
-#include "game/content/party.h"
+#include "game/content/tactics.h"
 #include "game/content/zone.h"
 
 #include <map>
 
 namespace sf {
-
-enum class RuleSet : std::uint8_t { Action };
-
-[[nodiscard]] constexpr auto namesOf(RuleSet /*rules*/) {
-    return std::to_array<std::string_view>({"action"});
-}
 
 struct TitleScreen {
     std::string subtitle;
@@ -20,6 +14,7 @@ struct TitleScreen {
     std::string sigil;
     Extras extras;
     std::string music;
+    std::string backdrop;
 
     bool operator==(const TitleScreen&) const = default;
 };
@@ -72,6 +67,7 @@ struct Hint {
     std::string text;
     Condition when;
     Extras extras;
+    bool waits = false; ///< It is a box that must be dismissed.
 
     bool operator==(const Hint&) const = default;
 };
@@ -93,6 +89,7 @@ struct Settings {
     Extras extras;
     std::vector<Hint> hints; ///< The first that holds is shown.
     Conflicts conflicts;
+    Tactics tactics;
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "game/content/conflict.h"
 #include "game/content/kind.h"
+#include "game/content/perks.h"
 #include "game/core/rgb.h"
 #include "game/core/styles.h"
 
@@ -94,6 +95,9 @@ struct Type {
     Extras extras;
     std::string card; ///< A large picture of it.
     Behavior behavior;
+    Habit habit;
+    Gift gift;
+    Blessing blessing;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     bool operator==(const Type&) const = default;
@@ -111,6 +115,7 @@ struct Theme {
     Extras extras;
     double storm = 0;     ///< From none to 1: cloud shadows, then rain, then far-off lightning.
     bool indoors = false; ///< The light does not follow the clock.
+    double chill = 0;     ///< From none to 1: how blue the light is until a floor is clear.
 
     bool operator==(const Theme&) const = default;
 };

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
+#include "game/content/rule_set.h"
+
+#include <algorithm>
 
 namespace sf {
 
-/// What an object is to the rules of the game.
+/// What an object is to the rules of the game. Each has a line in `kindTraits`.
 enum class Kind : std::uint8_t {
     Prop,
     Enemy,
@@ -18,28 +18,85 @@ enum class Kind : std::uint8_t {
     Spawner,
     Wall,
     Trigger,
-    Anchor
+    Anchor,
+    Cover,
+    Shrine,
+    Merchant,
+    Pickup,
+    RandomSlot
 };
 
-[[nodiscard]] constexpr auto namesOf(Kind /*kind*/) {
-    return std::to_array<std::string_view>({"prop", "enemy", "gate", "obelisk", "npc", "chest", "entry",
-                                            "spawner", "wall", "trigger", "anchor"});
+/// Players see a sprite, which takes its looks from a type in the catalog. The others are the editor's marks.
+enum class Outline : std::uint8_t { Sprite, Point, Rectangle };
+
+/// All that the files and the editor need to know of a kind.
+struct KindTraits {
+    std::string_view name; ///< In files. A mark's icon has it too.
+    Outline outline = Outline::Sprite;
+    unsigned rules = inAnyRules;
+    bool hasRules = true; ///< Whether it can have `on`.
+    const char* one = "";
+    const char* many = "";
+    const char* purpose = "";
+    std::uint32_t markColor = 0x5ee6ff;
+};
+
+// clang-format off
+inline constexpr auto kindTraits = std::to_array<KindTraits>({
+    {"prop",     Outline::Sprite,    inAnyRules, true,  "Prop", "Props"},
+    {"enemy",    Outline::Sprite,    inAnyRules, true,  "Enemy", "Enemies"},
+    {"gate",     Outline::Sprite,    inAnyRules, true,  "Gate", "Gates"},
+    {"obelisk",  Outline::Sprite,    inAnyRules, true,  "Obelisk", "Obelisks"},
+    {"npc",      Outline::Sprite,    inAnyRules, true,  "Person", "People"},
+    {"chest",    Outline::Sprite,    inAnyRules, true,  "Chest", "Chests"},
+    {"entry",    Outline::Point,     inAnyRules, false, "Entry", "Entries", "Where the hero arrives, through a gate or at the start", 0x7dffb0},
+    {"spawner",  Outline::Point,     inAction,   false, "Spawner", "Spawners", "Adds enemies whenever too few are alive", 0xff7ae0},
+    {"wall",     Outline::Rectangle, inAnyRules, false, "Wall", "Walls", "A solid rectangle that players do not see; drag to draw it", 0x8fb4ff},
+    {"trigger",  Outline::Rectangle, inAnyRules, true,  "Trigger", "Triggers", "Runs its rules when the hero steps in; drag to draw it", 0xffb04a},
+    {"anchor",   Outline::Point,     inAnyRules, false, "Anchor", "Anchors", "A named point; what stands on it is drawn at its depth scale"},
+    {"cover",    Outline::Sprite,    inTactics,  false, "Cover", "Cover"},
+    {"shrine",   Outline::Sprite,    inTactics,  true,  "Shrine", "Shrines"},
+    {"merchant", Outline::Sprite,    inTactics,  true,  "Merchant", "Merchants"},
+    {"pickup",   Outline::Sprite,    inTactics,  false, "Pickup", "Pickups"},
+    {"slot",     Outline::Rectangle, inTactics,  false, "Random slot", "Random slots", "Each attempt shuffles the enemies, cover, shrines and pickups that stand in it; drag to draw it", 0xff7ae0},
+});
+// clang-format on
+
+[[nodiscard]] constexpr const KindTraits& traitsOf(Kind kind) {
+    return kindTraits[static_cast<std::size_t>(kind)];
 }
+
+[[nodiscard]] constexpr auto namesOf(Kind /*kind*/) {
+    std::array<std::string_view, kindTraits.size()> names{};
+    std::ranges::transform(kindTraits, names.begin(), &KindTraits::name);
+    return names;
+}
+
+inline constexpr auto everyKind = [] {
+    std::array<Kind, kindTraits.size()> kinds{};
+    std::ranges::generate(kinds, [next = 0]() mutable { return static_cast<Kind>(next++); });
+    return kinds;
+}();
 
 /// The word for an enumerator in files.
 template <class Enum>
 [[nodiscard]] constexpr std::string_view nameOf(Enum value) {
-    return namesOf(value)[static_cast<std::size_t>(value)];
+    constexpr auto names = namesOf(Enum{});
+    return names[static_cast<std::size_t>(value)];
 }
 
 /// Whether `x, y` is the top left of a `w` by `h` rectangle, rather than a foot.
 [[nodiscard]] constexpr bool isRectangle(Kind kind) {
-    return kind == Kind::Wall || kind == Kind::Trigger;
+    return traitsOf(kind).outline == Outline::Rectangle;
 }
 
 /// Whether players see it. Such a kind takes its looks from a type in the catalog.
 [[nodiscard]] constexpr bool isVisible(Kind kind) {
-    return kind <= Kind::Chest;
+    return traitsOf(kind).outline == Outline::Sprite;
+}
+
+[[nodiscard]] constexpr bool isPlayedBy(RuleSet rules, Kind kind) {
+    return isAmong(rules, traitsOf(kind).rules);
 }
 
 /// The kind of catalog type that an object's `type` names: a spawner names the enemy that it makes.

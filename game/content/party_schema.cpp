@@ -26,8 +26,8 @@ const Schema& schemaOf<Attack>() {
         field<&Attack::damage>({.key = "damage", .label = "Damage", .always = true}),
         field<&Attack::reach>({.key = "reach", .label = "Reach", .min = 1, .max = 512, .always = true}),
         field<&Attack::arc>({.key = "arc", .label = "Arc", .help = "Degrees, centred on the aim", .min = 1, .max = 360, .always = true}),
-        field<&Attack::cooldown>({.key = "cooldown", .label = "Cooldown", .help = "Seconds", .min = 0.05, .max = 600, .always = true}),
-        field<&Attack::knockback>({.key = "knockback", .label = "Knockback", .help = "Pixels that any hit by the hero pushes an ordinary enemy", .max = 64}),
+        field<&Attack::cooldown>({.key = "cooldown", .label = "Cooldown", .help = "Seconds", .min = 0.05, .max = 600, .always = true, .rules = inAction}),
+        field<&Attack::knockback>({.key = "knockback", .label = "Knockback", .help = "Pixels that any hit by the hero pushes an ordinary enemy", .max = 64, .rules = inAction}),
         imageField<&Attack::icon>("icon", "Icon"),
     }});
     return schema;
@@ -53,21 +53,21 @@ const Schema& schemaOf<Hero>() {
         field<&Hero::role>({.key = "role", .label = "Role"}),
         imageField<&Hero::icon>("icon", "Icon"),
     }, lookFields<&Hero::look>(), {
-        field<&Hero::body>({.key = "body", .label = "Body", .help = "Width and depth of what collides", .min = 1, .max = 128, .always = true}),
+        field<&Hero::body>({.key = "body", .label = "Body", .help = "Width and depth of what collides", .min = 1, .max = 128, .always = true, .rules = inAction}),
         field<&Hero::hand>({.key = "hand", .label = "Hand height", .help = "How far above the foot attacks are aimed from", .max = 256}),
         field<&Hero::hp>({.key = "hp", .label = "HP", .min = 1, .always = true}),
         field<&Hero::mp>({.key = "mp", .label = "MP", .always = true}),
-        field<&Hero::level>({.key = "level", .label = "Level", .always = true}),
+        field<&Hero::level>({.key = "level", .label = "Level", .always = true, .rules = inAction}),
         field<&Hero::coins>({.key = "coins", .label = "Coins", .always = true}),
         imageField<&Hero::coinIcon>("coinIcon", "Coin icon"),
         field<&Hero::defense>({.key = "defense", .label = "Defence"}),
-        field<&Hero::speed>({.key = "speed", .label = "Speed", .help = "Pixels a second", .min = 1, .max = 600, .always = true}),
-        field<&Hero::mpRegen>({.key = "mpRegen", .label = "MP a second", .always = true}),
-        field<&Hero::invulnerability>({.key = "invulnerability", .label = "Invulnerability", .help = "Seconds of safety after a hit", .min = 0.05, .max = 60, .always = true}),
-        field<&Hero::comboWindow>({.key = "comboWindow", .label = "Combo window", .help = "Hits less than this many seconds apart make a combo", .max = 60, .always = true}),
-        field<&Hero::reach>({.key = "reach", .label = "Reach", .help = "How near something must be to interact with it", .min = 1, .max = 512, .always = true}),
+        field<&Hero::speed>({.key = "speed", .label = "Speed", .help = "Pixels a second", .min = 1, .max = 600, .always = true, .rules = inAction}),
+        field<&Hero::mpRegen>({.key = "mpRegen", .label = "MP a second", .always = true, .rules = inAction}),
+        field<&Hero::invulnerability>({.key = "invulnerability", .label = "Invulnerability", .help = "Seconds of safety after a hit", .min = 0.05, .max = 60, .always = true, .rules = inAction}),
+        field<&Hero::comboWindow>({.key = "comboWindow", .label = "Combo window", .help = "Hits less than this many seconds apart make a combo", .max = 60, .always = true, .rules = inAction}),
+        field<&Hero::reach>({.key = "reach", .label = "Reach", .help = "How near something must be to interact with it", .min = 1, .max = 512, .always = true, .rules = inAction}),
         field<&Hero::attack>({.key = "attack", .label = "Attack"}),
-        field<&Hero::model>({.key = "model", .label = "3D model", .help = "Blocks that players may choose to see in place of the sprite", .most = 200, .block = true}),
+        field<&Hero::model>({.key = "model", .label = "3D model", .help = "Blocks that players may choose to see in place of the sprite", .most = 200, .block = true, .rules = inAction}),
     }});
     return schema;
 }

@@ -24,11 +24,22 @@ enum class Live : std::uint8_t {
     Attacked,
     Cast,
     Talked,
+    CanStrike,
+    HalfTurn,
+    PickupHere,
+    ShrineHere,
+    MerchantHere,
+    Choosing,
+    HasSpell,
+    Marked,
+    InSights,
 };
 
 [[nodiscard]] constexpr auto namesOf(Live /*fact*/) {
-    return std::to_array<std::string_view>({"enemy-near", "boss-near", "talk-near", "gate-near", "chest-near",
-                                            "hp-low", "mp-low", "moved", "attacked", "cast", "talked"});
+    return std::to_array<std::string_view>(
+        {"enemy-near",  "boss-near",     "talk-near", "gate-near", "chest-near", "hp-low",    "mp-low",
+         "moved",       "attacked",      "cast",      "talked",    "can-strike", "half-turn", "pickup-here",
+         "shrine-here", "merchant-here", "choosing",  "has-spell", "marked",     "in-sights"});
 }
 
 /// One thing that is true or false of the player's progress, such as `!flag:door-open`.

@@ -21,8 +21,49 @@ struct SavedEnemy {
     double y = 0;
     int hp = 1;
     Extras extras;
+    std::vector<int> marks; ///< The cells that it will strike, as a column and a row each.
+    int beat = 0;           ///< How far it is through its pattern.
 
     bool operator==(const SavedEnemy&) const = default;
+};
+
+struct SavedBlessing {
+    std::string shrine; ///< Its type.
+    int floors = 1;
+    Extras extras;
+
+    bool operator==(const SavedBlessing&) const = default;
+};
+
+/// A pickup that is gone, or a shrine that is spent.
+struct SavedTaking {
+    std::string zone;
+    std::string object;
+    Extras extras;
+
+    bool operator==(const SavedTaking&) const = default;
+};
+
+/// What the tactics rules add to a saved game.
+struct SavedAttempt {
+    double seed = 0;
+    int rolls = 0;
+    int turns = 0;
+    int credits = 0;
+    int diamonds = 0;
+    bool moved = false;
+    bool struck = false;
+    bool revived = false;
+    bool knowsMp = false;
+    std::vector<std::string> floors; ///< Those left behind. Each has given a level.
+    std::vector<std::string> skills;
+    std::vector<std::string> wares; ///< A consumable is there once for each that is held.
+    std::vector<std::string> offer;
+    std::vector<SavedBlessing> blessings;
+    std::vector<SavedTaking> taken;
+    Extras extras;
+
+    bool operator==(const SavedAttempt&) const = default;
 };
 
 /// A game in play, by ids alone, so that it can outlast changes to its campaign. It has all that the proof
@@ -46,6 +87,7 @@ struct SavedGame {
     std::vector<std::string> within; ///< The triggers that the hero stands in.
     Extras extras;
     std::vector<std::string> hints; ///< Those that the game has shown, in any zone.
+    SavedAttempt attempt;
 
     bool operator==(const SavedGame&) const = default;
 };

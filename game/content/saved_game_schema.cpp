@@ -2,6 +2,8 @@
 #include "game/content/schema_builder.h"
 #include "game/content/schemas.h"
 
+#include <limits>
+
 namespace sf {
 namespace {
 
@@ -30,6 +32,48 @@ const Schema& schemaOf<SavedEnemy>() {
         field<&SavedEnemy::x>({.key = "x", .min = -furthest, .max = furthest, .required = true}),
         field<&SavedEnemy::y>({.key = "y", .min = -furthest, .max = furthest, .required = true}),
         field<&SavedEnemy::hp>({.key = "hp", .min = 1, .required = true}),
+        field<&SavedEnemy::marks>({.key = "marks", .max = mostCells - 1}),
+        field<&SavedEnemy::beat>({.key = "beat"}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<SavedBlessing>() {
+    static const Schema schema = describeRecord<SavedBlessing>("held blessing", {{
+        field<&SavedBlessing::shrine>({.key = "shrine", .required = true}),
+        field<&SavedBlessing::floors>({.key = "floors", .min = 1, .required = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<SavedTaking>() {
+    static const Schema schema = describeRecord<SavedTaking>("taking", {{
+        field<&SavedTaking::zone>({.key = "zone", .required = true}),
+        field<&SavedTaking::object>({.key = "object", .required = true}),
+    }});
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<SavedAttempt>() {
+    static const Schema schema = describeRecord<SavedAttempt>("attempt", {{
+        field<&SavedAttempt::seed>({.key = "seed", .max = std::numeric_limits<std::uint32_t>::max()}),
+        field<&SavedAttempt::rolls>({.key = "rolls"}),
+        field<&SavedAttempt::turns>({.key = "turns"}),
+        field<&SavedAttempt::credits>({.key = "credits"}),
+        field<&SavedAttempt::diamonds>({.key = "diamonds"}),
+        field<&SavedAttempt::moved>({.key = "moved"}),
+        field<&SavedAttempt::struck>({.key = "struck"}),
+        field<&SavedAttempt::revived>({.key = "revived"}),
+        field<&SavedAttempt::knowsMp>({.key = "knowsMp"}),
+        field<&SavedAttempt::floors>({.key = "floors"}),
+        field<&SavedAttempt::skills>({.key = "skills"}),
+        field<&SavedAttempt::wares>({.key = "wares"}),
+        field<&SavedAttempt::offer>({.key = "offer"}),
+        field<&SavedAttempt::blessings>({.key = "blessings", .block = true}),
+        field<&SavedAttempt::taken>({.key = "taken", .most = mostIds, .block = true}),
     }});
     return schema;
 }
@@ -53,6 +97,7 @@ const Schema& schemaOf<SavedGame>() {
         field<&SavedGame::enemies>({.key = "enemies", .most = mostIds, .block = true}),
         field<&SavedGame::defeated>({.key = "defeated", .most = mostIds}),
         field<&SavedGame::within>({.key = "within", .most = mostIds}),
+        field<&SavedGame::attempt>({.key = "attempt", .block = true}),
     }});
     return schema;
 }

@@ -2,6 +2,7 @@
 
 #include "game/content/conflict.h"
 #include "game/content/rule.h"
+#include "game/content/rule_set.h"
 #include "game/core/rgb.h"
 
 #include <glm/vec2.hpp>
@@ -84,13 +85,14 @@ struct Field {
     Meaning meaning = Meaning::Words;
     double min = 0; ///< For numbers, and each number of a pair or list.
     double max = 1'000'000;
-    std::size_t most = 10'000; ///< Items in a list.
-    unsigned kinds = ~0U;      ///< A bit for each kind of record that has this field.
-    bool required = false;     ///< A file without it is refused.
-    bool always = false;       ///< Written even when it has its default value.
-    bool block = false;        ///< Written with a line for each item.
-    bool sorted = false;       ///< A list that is kept in order of id.
-    bool live = false;         ///< A condition that may have `now:` terms.
+    std::size_t most = 10'000;   ///< Items in a list.
+    unsigned kinds = ~0U;        ///< A bit for each kind of record that has this field.
+    bool required = false;       ///< A file without it is refused.
+    bool always = false;         ///< Written even when it has its default value.
+    bool block = false;          ///< Written with a line for each item.
+    bool sorted = false;         ///< A list that is kept in order of id.
+    bool live = false;           ///< A condition that may have `now:` terms.
+    unsigned rules = inAnyRules; ///< The rule sets that read it. The editor shows it only in those.
     Slot (*slot)(void* record) = nullptr;
 
     [[nodiscard]] Slot in(Record record) const { return slot(record.value); }

@@ -40,12 +40,25 @@ template <> const Schema& schemaOf<Sound>();
 template <> const Schema& schemaOf<Hint>();
 template <> const Schema& schemaOf<Settings>();
 
+template <> const Schema& schemaOf<Bonus>();
+template <> const Schema& schemaOf<Gift>();
+template <> const Schema& schemaOf<Blessing>();
+template <> const Schema& schemaOf<Habit>();
+template <> const Schema& schemaOf<Talent>();
+template <> const Schema& schemaOf<Buff>();
+template <> const Schema& schemaOf<Ware>();
+template <> const Schema& schemaOf<IntroPage>();
+template <> const Schema& schemaOf<Tactics>();
+
 template <> const Schema& schemaOf<Ingredient>();
 template <> const Schema& schemaOf<TouchUp>();
 template <> const Schema& schemaOf<Recipe>();
 
 template <> const Schema& schemaOf<SavedChest>();
 template <> const Schema& schemaOf<SavedEnemy>();
+template <> const Schema& schemaOf<SavedBlessing>();
+template <> const Schema& schemaOf<SavedTaking>();
+template <> const Schema& schemaOf<SavedAttempt>();
 template <> const Schema& schemaOf<SavedGame>();
 // clang-format on
 

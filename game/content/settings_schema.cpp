@@ -14,6 +14,7 @@ const Schema& schemaOf<TitleScreen>() {
         field<&TitleScreen::button>({.key = "button", .label = "Button"}),
         field<&TitleScreen::hint>({.key = "hint", .label = "Hint"}),
         imageField<&TitleScreen::sigil>("sigil", "Sigil"),
+        imageField<&TitleScreen::backdrop>("backdrop", "Backdrop"),
         field<&TitleScreen::music>({.key = "music", .label = "Music", .meaning = Meaning::Sound}),
     }});
     return schema;
@@ -33,14 +34,14 @@ template <>
 const Schema& schemaOf<Texts>() {
     static const Schema schema = describeRecord<Texts>("texts", {{
         field<&Texts::level>({.key = "level", .label = "Level", .help = "Fills in {level}"}),
-        field<&Texts::clock>({.key = "clock", .label = "Clock", .help = "Fills in {day} and {time}"}),
-        field<&Texts::tracker>({.key = "tracker", .label = "Tracker heading"}),
-        field<&Texts::companions>({.key = "companions", .label = "Companions heading"}),
-        field<&Texts::locked>({.key = "locked", .label = "Locked companion", .help = "Fills in {name}"}),
-        field<&Texts::joined>({.key = "joined", .label = "Joined companion", .help = "Fills in {name}"}),
-        field<&Texts::score>({.key = "score", .label = "Score", .help = "Fills in {score}"}),
+        field<&Texts::clock>({.key = "clock", .label = "Clock", .help = "Fills in {day} and {time}", .rules = inAction}),
+        field<&Texts::tracker>({.key = "tracker", .label = "Tracker heading", .rules = inAction}),
+        field<&Texts::companions>({.key = "companions", .label = "Companions heading", .rules = inAction}),
+        field<&Texts::locked>({.key = "locked", .label = "Locked companion", .help = "Fills in {name}", .rules = inAction}),
+        field<&Texts::joined>({.key = "joined", .label = "Joined companion", .help = "Fills in {name}", .rules = inAction}),
+        field<&Texts::score>({.key = "score", .label = "Score", .help = "Fills in {score}", .rules = inAction}),
         field<&Texts::enemies>({.key = "enemies", .label = "Enemies left", .help = "Fills in {count}"}),
-        field<&Texts::combo>({.key = "combo", .label = "Combo", .help = "Fills in {count}"}),
+        field<&Texts::combo>({.key = "combo", .label = "Combo", .help = "Fills in {count}", .rules = inAction}),
         field<&Texts::questUpdated>({.key = "questUpdated", .label = "Quest updated", .help = "Fills in {objective}"}),
         field<&Texts::noMana>({.key = "noMana", .label = "Too little MP", .help = "Fills in {skill} and {cost}"}),
         field<&Texts::gateShut>({.key = "gateShut", .label = "Shut gate"}),
@@ -67,6 +68,7 @@ const Schema& schemaOf<Hint>() {
         idField<Hint>(),
         field<&Hint::text>({.key = "text", .label = "Text", .help = "Six words at most. Fills in the player's controls: {move}, {attack}, {skills} and {interact}", .required = true}),
         field<&Hint::when>({.key = "when", .label = "While", .live = true}),
+        field<&Hint::waits>({.key = "waits", .label = "Waits", .help = "A box that stops play until it is dismissed", .rules = inTactics}),
     }});
     return schema;
 }
@@ -81,11 +83,12 @@ const Schema& schemaOf<Settings>() {
         field<&Settings::flags>({.key = "flags", .label = "Flags", .meaning = Meaning::Id, .most = 100'000, .always = true}),
         conflictsField<Settings>(),
         field<&Settings::titleScreen>({.key = "titleScreen", .label = "Title screen", .block = true}),
-        field<&Settings::clock>({.key = "clock", .label = "Clock"}),
+        field<&Settings::clock>({.key = "clock", .label = "Clock", .rules = inAction}),
         field<&Settings::texts>({.key = "texts", .label = "Texts", .block = true}),
         field<&Settings::hero>({.key = "hero", .label = "Hero", .block = true}),
-        field<&Settings::skills>({.key = "skills", .label = "Skills", .most = mostSkills, .block = true}),
-        field<&Settings::companions>({.key = "companions", .label = "Companions", .most = 16, .block = true}),
+        field<&Settings::skills>({.key = "skills", .label = "Skills", .most = mostSkills, .block = true, .rules = inAction}),
+        field<&Settings::companions>({.key = "companions", .label = "Companions", .most = 16, .block = true, .rules = inAction}),
+        field<&Settings::tactics>({.key = "tactics", .label = "Tactics", .block = true, .rules = inTactics}),
         field<&Settings::hints>({.key = "hints", .label = "Hints", .most = 1000, .block = true}),
         field<&Settings::sounds>({.key = "sounds", .label = "Sounds", .block = true, .sorted = true}),
     }});

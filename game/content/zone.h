@@ -37,9 +37,10 @@ struct Object {
     std::vector<Rule> on;
     Extras extras;
     double scale = 1; ///< At which what stands on an anchor is drawn.
+    int chance = 100; ///< In percent, that each piece of cover and pickup in a slot is there.
 
     [[nodiscard]] glm::ivec2 position() const { return {x, y}; }
-    /// What a wall or trigger covers, or where a spawner's enemies appear.
+    /// What a rectangle covers, or where a spawner's enemies appear.
     [[nodiscard]] Rect region() const {
         return kind == Kind::Spawner ? Rect::sized(position() - area / 2, area)
                                      : Rect::sized(position(), {w, h});
@@ -90,6 +91,7 @@ struct Zone {
     std::string music;
     Conflicts conflicts;
     std::string foreground;
+    std::optional<glm::ivec2> cells; ///< Of its board; none for the campaign's.
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     [[nodiscard]] char groundAt(glm::ivec2 cell) const {
@@ -102,9 +104,9 @@ struct Zone {
 
 /// A copy of everything but the objects, which can be very many.
 [[nodiscard]] inline Zone withoutObjects(const Zone& zone) {
-    return {zone.id,         zone.name,     zone.size,  zone.theme,     zone.heals,
-            zone.objectives, zone.on,       zone.steps, zone.ground,    {},
-            zone.extras,     zone.backdrop, zone.music, zone.conflicts, zone.foreground};
+    return {zone.id,    zone.name,      zone.size,       zone.theme, zone.heals,  zone.objectives,
+            zone.on,    zone.steps,     zone.ground,     {},         zone.extras, zone.backdrop,
+            zone.music, zone.conflicts, zone.foreground, zone.cells};
 }
 
 [[nodiscard]] inline std::vector<const Object*> everyObjectOf(const Zone& zone) {

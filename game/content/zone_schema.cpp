@@ -6,8 +6,19 @@ namespace sf {
 namespace {
 
 using enum Kind;
-constexpr unsigned visible = only(Prop, Enemy, Gate, Obelisk, Npc, Chest);
-constexpr unsigned rectangles = only(Wall, Trigger);
+
+template <class Test>
+constexpr unsigned kindsWhere(Test test) {
+    unsigned kinds = 0;
+    for (const Kind kind : everyKind) {
+        kinds |= test(kind) ? only(kind) : 0;
+    }
+    return kinds;
+}
+
+constexpr unsigned visible = kindsWhere(isVisible);
+constexpr unsigned rectangles = kindsWhere(isRectangle);
+constexpr unsigned ruled = kindsWhere([](Kind kind) { return traitsOf(kind).hasRules; });
 
 } // namespace
 
@@ -73,10 +84,11 @@ const Schema& schemaOf<Object>() {
         field<&Object::delay>({.key = "delay", .label = "Warning", .help = "Seconds for which the ground is marked before an enemy appears", .min = 0.1, .max = 600, .kinds = only(Spawner)}),
         field<&Object::area>({.key = "area", .label = "Area", .help = "Width and height of the patch round the spawner where enemies appear", .min = 1, .max = limits::zoneSide, .kinds = only(Spawner)}),
         field<&Object::scale>({.key = "scale", .label = "Depth scale", .help = "What stands here is drawn at this scale: 1 near the eye, 0.5 deep in the scene", .min = 0.1, .max = 4, .kinds = only(Anchor)}),
+        field<&Object::chance>({.key = "chance", .label = "Chance (%)", .help = "That each piece of cover and each pickup in it is there at all", .max = 100, .kinds = only(Kind::RandomSlot)}),
         field<&Object::when>({.key = "when", .label = "Exists when", .help = "The object is there only while this holds"}),
         field<&Object::opensWhen>({.key = "requires", .label = "Opens when", .help = "The gate lets the hero through only while this holds", .kinds = only(Gate)}),
         field<&Object::lit>({.key = "lit", .label = "Lit when", .help = "An obelisk blazes, or a gate looks open, while this holds", .kinds = only(Obelisk, Gate)}),
-        field<&Object::on>({.key = "on", .label = "Rules", .kinds = visible | only(Trigger), .block = true}),
+        field<&Object::on>({.key = "on", .label = "Rules", .kinds = ruled, .block = true}),
     }});
     return schema;
 }
@@ -109,11 +121,12 @@ const Schema& schemaOf<Zone>() {
         idField<Zone>(),
         nameField<&Zone::name>(),
         field<&Zone::size>({.key = "size", .label = "Size", .help = "In pixels; normally that of the canvas", .min = 16, .max = limits::zoneSide}),
+        field<&Zone::cells>({.key = "cells", .label = "Board", .help = "Columns and rows; normally the campaign's", .min = 2, .max = mostCells, .rules = inTactics}),
         field<&Zone::theme>({.key = "theme", .label = "Theme", .meaning = Meaning::Theme}),
         imageField<&Zone::backdrop>("backdrop", "Backdrop"),
         imageField<&Zone::foreground>("foreground", "Foreground"),
         field<&Zone::music>({.key = "music", .label = "Music", .meaning = Meaning::Sound}),
-        field<&Zone::heals>({.key = "heals", .label = "Heals", .help = "HP that the hero regains here each second"}),
+        field<&Zone::heals>({.key = "heals", .label = "Heals", .help = "HP that the hero regains here each second", .rules = inAction}),
         conflictsField<Zone>(),
         field<&Zone::objectives>({.key = "objectives", .label = "Objectives", .block = true}),
         field<&Zone::on>({.key = "on", .label = "Rules", .block = true}),

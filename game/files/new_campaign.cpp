@@ -10,8 +10,6 @@
 namespace sf {
 namespace {
 
-constexpr const char* starterFolder = ":/starter";
-
 QStringList filesUnder(const QString& folder) {
     QStringList files;
     QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories);
@@ -64,8 +62,11 @@ Settings blend(Settings stock, const Settings& starter, const QString& folder) {
     stock.titleScreen.subtitle = starter.titleScreen.subtitle;
     stock.titleScreen.button = starter.titleScreen.button;
     stock.texts.defeat = starter.texts.defeat;
+    stock.tactics.intro = starter.tactics.intro;
     std::erase_if(stock.hints, [](const Hint& hint) {
-        return std::ranges::any_of(hint.when, [](const Term& term) { return term.kind != TermKind::Now; });
+        return std::ranges::any_of(hint.when, [](const Term& term) {
+            return term.kind != TermKind::Now && term.kind != TermKind::Cleared;
+        });
     });
     return stock;
 }
@@ -80,6 +81,35 @@ QString bundledCampaign() {
     return found.exists() ? found.canonicalFilePath() : found.filePath();
 }
 
+QStringList bundledCampaigns() {
+    QStringList folders{bundledCampaign()};
+    for (const QFileInfo& other :
+         QFileInfo(folders.front()).dir().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        folders.append(other.canonicalFilePath());
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+QString bundledCampaign(RuleSet rules) {
+    const std::vector<ListedCampaign> all = listCampaigns(bundledCampaigns());
+    const auto found = std::ranges::find(all, rules, &ListedCampaign::rules);
+    return found != all.end() ? found->folder : QString();
+}
+
+std::vector<ListedCampaign> listCampaigns(const QStringList& folders) {
+    std::vector<ListedCampaign> listed;
+    for (const QString& folder : folders) {
+        Problems warnings;
+        if (const auto settings = readContent<Settings>(QDir(folder).filePath(settingsFile), warnings)) {
+            listed.push_back({folder,
+                              settings->title.empty() ? QFileInfo(folder).fileName() : qstr(settings->title),
+                              settings->rules});
+        }
+    }
+    return listed;
+}
+
 bool isInstalledCampaign(const QString& folder) {
     return QFileInfo(QFileInfo(folder).canonicalFilePath()).path().endsWith("/share/stormfall/data");
 }
@@ -87,6 +117,8 @@ bool isInstalledCampaign(const QString& folder) {
 Result<> createCampaign(const QString& folder, const QString& stock) {
     Problems warnings;
     const auto source = readCampaign(stock);
+    const RuleSet rules = source ? source->campaign.settings.rules : RuleSet::Action;
+    const QString starterFolder = ":/starter/" + qstr(nameOf(rules));
     const auto starter = readContent<Settings>(QDir(starterFolder).filePath(settingsFile), warnings);
     if (!source || !starter) {
         return failure(source ? starter.error() : source.error());

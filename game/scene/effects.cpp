@@ -29,12 +29,12 @@ int hitStopFor(const Event& event) {
 
 } // namespace
 
-void Effects::advance(const World& world) {
+void Effects::advance(std::span<const Event> events, const Hero& hero) {
     age();
     m_hitStop = 0;
-    for (const Event& event : world.events) {
+    for (const Event& event : events) {
         m_hitStop = std::max(m_hitStop, hitStopFor(event));
-        show(event, world.settings().hero);
+        show(event, hero);
     }
     const int strength = m_shakeLeft > 10 ? 2 : 1;
     const int side = m_shakeLeft / 2 % 2 == 0 ? strength : -strength;
@@ -156,13 +156,13 @@ void Effects::burst(glm::vec2 at, Rgb color, int count, int size, float speed) {
 }
 
 void Effects::addFloater(std::string text, glm::vec2 at, Rgb color, int lifetime) {
-    Caption caption{std::move(text), nearestPixel(at), color};
+    Caption caption{std::move(text), nearestPixel(at), color, m_zoom};
     constexpr Rect anywhere{{-100'000, -100'000}, {100'000, 100'000}};
     const auto inTheWay = [&](const Floater& other) {
         return captionBounds(other.caption, anywhere).grown(-1).overlaps(captionBounds(caption, anywhere));
     };
     for (int tries = 0; tries < 6 && std::ranges::any_of(m_floaters, inTheWay); ++tries) {
-        caption.at.y -= 4;
+        caption.at.y -= 4 * m_zoom * m_zoom;
     }
     if (m_floaters.size() == mostFloaters) {
         m_floaters.erase(m_floaters.begin());

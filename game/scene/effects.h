@@ -22,8 +22,15 @@ public:
         int lifetime;
     };
 
+    /// `zoom` is that of its words.
+    explicit Effects(int zoom = 1) : m_zoom(zoom) {}
+
     /// Ages what there is by a tick, and adds what the world's latest events call for.
-    void advance(const World& world);
+    void advance(const World& world) { advance(world.events, world.settings().hero); }
+    void advance(std::span<const Event> events, const Hero& hero);
+    void add(const Flourish& flourish) { m_flourishes.push_back(flourish); }
+    void burst(glm::vec2 at, Rgb color, int count, int size, float speed);
+    void addFloater(std::string text, glm::vec2 at, Rgb color, int lifetime = 40);
     void draw(Canvas& canvas, Rect zoneBounds, std::vector<Caption>& leftOver) const;
 
     /// How far the picture is jolted, in whole pixels.
@@ -37,10 +44,9 @@ private:
     void age();
     void show(const Event& event, const Hero& hero);
     void showDefeat(const Event& event);
-    void burst(glm::vec2 at, Rgb color, int count, int size, float speed);
-    void addFloater(std::string text, glm::vec2 at, Rgb color, int lifetime = 40);
     void addShake(int ticks) { m_shakeLeft = std::max(m_shakeLeft, ticks); }
 
+    int m_zoom;
     /// Not the simulation's generator, so that nothing here can change the game.
     Random m_random{1};
     std::vector<Particle> m_particles;

@@ -10,6 +10,7 @@ struct Caption {
     std::string text;
     glm::ivec2 at{};
     Rgb color;
+    int zoom = 1; ///< Larger words are left to the HD font.
 };
 
 struct Light {

@@ -1,6 +1,7 @@
 #include "game/scene/ground.h"
 
 #include "game/action/ticks.h"
+#include "game/content/grid.h"
 #include "game/core/random.h"
 
 #include <utility>
@@ -172,6 +173,19 @@ private:
     std::array<Paint, 256> m_paints{};
 };
 
+/// The joints between cells are shadows, so they suit any ground.
+void drawBoard(Canvas& canvas, const Grid& grid) {
+    const Rect shown = grid.bounds().grown(1).clippedTo(canvas.view());
+    for (int y = shown.min.y; y < shown.max.y; ++y) {
+        const bool isAcross = (y - grid.origin.y + 1) % grid.cell.y < 2;
+        for (int x = shown.min.x; x < shown.max.x; ++x) {
+            if (isAcross || (x - grid.origin.x + 1) % grid.cell.x < 2) {
+                *canvas.at({x, y}) = canvas.palette().shaded(*canvas.at({x, y}));
+            }
+        }
+    }
+}
+
 } // namespace
 
 void drawGround(Canvas& canvas, const Campaign& campaign, const Art& art, const Zone& zone, long long tick) {
@@ -188,6 +202,9 @@ void drawGround(Canvas& canvas, const Campaign& campaign, const Art& art, const 
     if (!zone.ground.empty()) {
         Painting painting(canvas, campaign, art, zone, tick);
         forEachCell(shown, groundCell, [&](glm::ivec2 cell) { painting.drawCell(cell, shown); });
+    }
+    if (const auto grid = gridOf(campaign, zone)) {
+        drawBoard(canvas, *grid);
     }
     if (theme.border) {
         canvas.outline(bounds, canvas.ink(*theme.border));

@@ -15,6 +15,8 @@ inline constexpr Rgb quest = rgb(0xffd45e);
 inline constexpr Rgb danger = rgb(0xff4d5e);
 inline constexpr Rgb drained = rgb(0x7a1f3d);
 inline constexpr Rgb mana = rgb(0x4d8dff);
+inline constexpr Rgb reach = rgb(0x5ee6ff);
+inline constexpr Rgb life = rgb(0x7dffb0);
 inline constexpr Rgb missing = rgb(0xff7ae0);
 
 } // namespace sf::ink

@@ -152,7 +152,7 @@ void drawCaption(Canvas& canvas, const Caption& caption, Rect bounds, std::vecto
     if (!covered.overlaps(canvas.view())) {
         return;
     }
-    if (!pixelFontCovers(caption.text)) {
+    if (caption.zoom != 1 || !pixelFontCovers(caption.text)) {
         leftOver.push_back(caption);
         return;
     }

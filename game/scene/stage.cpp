@@ -99,8 +99,9 @@ Stage::Stage(const Campaign& campaign, const Art& art, const Zone& zone,
         const Figure& figure = figures.emplace_back(atDepth(placed(model->second, *object)));
         m_reach = m_reach.joinedWith(figure.bounds());
         if (!object->name.empty()) {
-            m_labels.push_back(labelOver(solidTopOf(figure), object->name,
-                                         object->kind == Kind::Npc ? ink::quest : ink::pale));
+            m_labels.push_back(labelOver(
+                solidTopOf(figure), object->name,
+                object->kind == Kind::Npc || object->kind == Kind::Merchant ? ink::quest : ink::pale));
         }
     }
     m_figures = inDrawingOrder(figures);

@@ -31,13 +31,13 @@ void Hints::advance(const std::vector<Hint>& all, const Story& story, const Prog
     const auto holds = [&](const Hint& hint) {
         return evaluator::holds(hint.when, Moment{&story, &progress, now});
     };
-    if (next == nullptr || !holds(*next) || age >= patience + longest) {
+    if (next == nullptr || !holds(*next) || (!lingers && age >= patience + longest)) {
         const auto first = std::ranges::find_if(all, [&](const Hint& hint) {
             return !hint.text.empty() && !seen.contains(hint.id) && holds(hint);
         });
         next = first != all.end() ? &*first : nullptr;
         age = 0;
-    } else if (++age == patience) {
+    } else if (age < patience + longest && ++age == patience) {
         seen.insert(next->id);
     }
 }

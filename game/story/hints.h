@@ -9,6 +9,11 @@ namespace sf {
 /// Which of `Live` are true.
 using LiveFacts = std::bitset<namesOf(Live{}).size()>;
 
+/// Makes `fact` true if `isTrue`, and otherwise leaves it.
+inline void note(LiveFacts& facts, Live fact, bool isTrue) {
+    facts |= LiveFacts(isTrue ? 1 : 0) << static_cast<std::size_t>(fact);
+}
+
 /// Chooses the one hint to show. A hint goes as soon as it is untrue or has had its time, and never returns.
 struct Hints {
     /// In ticks: how long a hint must have been true before it shows, so that none flickers past unread.
@@ -17,6 +22,8 @@ struct Hints {
 
     /// Lets a tick pass. `all` must outlive this.
     void advance(const std::vector<Hint>& all, const Story& story, const Progress& progress, LiveFacts now);
+    /// Takes away the one that shows.
+    void dismiss() { next = shown() != nullptr ? nullptr : next; }
     /// Null while there is none.
     [[nodiscard]] const Hint* shown() const { return age >= patience ? next : nullptr; }
 
@@ -24,6 +31,7 @@ struct Hints {
     LiveFacts deeds; ///< What the player has done at least once.
     const Hint* next = nullptr;
     int age = 0;
+    bool lingers = false; ///< A hint has no time limit, since the game waits for the player.
 };
 
 } // namespace sf

@@ -69,6 +69,36 @@ void reportAgreement() {
                 aboveTrivial[0] + aboveTrivial[1]);
 }
 
+/// Whether the tactics campaign is as hard as it should be.
+bool reportColdCity() {
+    const auto campaign = std::make_shared<const Campaign>(coldCity().campaign);
+    const Proof proof = prove(campaign);
+    Playtest played;
+    const double milliseconds =
+        millisecondsOf([&] { played = playtest(proof.guide, {.runs = 200, .threads = 1}); });
+    const Playtest rushed = playtest(proof.guide, {.runs = 200, .care = Care::Rush});
+    const bool isFair = played.finished >= 60 && played.finished <= 180 && played.failures.empty();
+    std::printf("\nThe Cold City on one core: %.0fx real time, %.0f ms a run\n",
+                static_cast<double>(played.whole().ticks) / ticksPerSecond / (milliseconds / 1000),
+                milliseconds / 200);
+    std::printf("  won %d of 200 (from 60 to 180: %s)\n", played.finished, metOrMissed(isFair));
+    for (const auto& [name, build] : played.builds) {
+        std::printf("  %s\n", sentenceFor(name, build).c_str());
+    }
+    std::printf("  only walking up and striking won %d of 200 (none: %s)\n", rushed.finished,
+                metOrMissed(rushed.finished == 0));
+    std::vector<double> foretold;
+    std::vector<double> measured;
+    for (const ZoneFigures& floor : figuresOf(*campaign, played)) {
+        foretold.push_back(floor.pressure);
+        measured.push_back(floor.measured.value_or(0));
+        std::printf("  %s: pressure %.2f, measured %.2f\n", floor.id.c_str(), foretold.back(),
+                    measured.back());
+    }
+    std::printf("  correlation %.2f\n", correlationOf(foretold, measured));
+    return isFair && rushed.finished == 0;
+}
+
 } // namespace
 
 int main() {
@@ -77,5 +107,5 @@ int main() {
                 metOrMissed(speed >= leastSpeed));
     std::printf("On all %u cores: %.0fx\n", std::thread::hardware_concurrency(), timesRealTime(0));
     reportAgreement();
-    return speed >= leastSpeed ? 0 : 1;
+    return reportColdCity() && speed >= leastSpeed ? 0 : 1;
 }

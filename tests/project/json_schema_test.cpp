@@ -87,7 +87,8 @@ private slots:
         for (const auto& [name, kind] : kinds) {
             QStringList files;
             for (const char* top :
-                 {SOURCE_DIR "/data", SOURCE_DIR "/resources/starter/zones", SOURCE_DIR "/tests/frozen"}) {
+                 {SOURCE_DIR "/data", SOURCE_DIR "/resources/starter/action/zones",
+                  SOURCE_DIR "/resources/starter/tactics/zones", SOURCE_DIR "/tests/frozen"}) {
                 for (QDirIterator walk(top, {kind.pattern}, QDir::Files, QDirIterator::Subdirectories);
                      walk.hasNext();) {
                     files.append(walk.next());

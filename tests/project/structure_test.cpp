@@ -27,6 +27,7 @@ constexpr auto layers = std::to_array<Folder>({
     {"game/story/", UsesQt::No},
     {"game/action/", UsesQt::No},
     {"game/tactics/", UsesQt::No},
+    {"game/rules/", UsesQt::No},
     {"game/scene/", UsesQt::No},
     {"game/sound/", UsesQt::No},
     {"game/files/", UsesQt::WithoutWidgets},
@@ -121,7 +122,8 @@ private slots:
     }
 
     void engineKnowsNoCampaign() {
-        QCOMPARE(offences("(?i)\\b(oakhaven|mira|ember|lyra|arden|storm.giant|whispering|stormspire|wisp)\\b",
+        QCOMPARE(offences("(?i)\\b(oakhaven|mira|ember|lyra|arden|storm.giant|whispering|stormspire|wisp|"
+                          "cold.city|pilgrim|lance|regent)\\b",
                           [](std::size_t, const QString&) { return true; }),
                  Lines{});
     }

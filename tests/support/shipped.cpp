@@ -10,4 +10,9 @@ const CampaignFolder& shipped() {
     return *folder;
 }
 
+const CampaignFolder& coldCity() {
+    static const CampaignFolder read = readCampaign(SOURCE_DIR "/data/cold-city").value();
+    return read;
+}
+
 } // namespace sf::test

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/playtest/arms.h"
 #include "editor/analysis/playtest/legs.h"
+#include "editor/analysis/playtest/pilot.h"
 
 namespace sf::proof {
 class Guide;
@@ -13,19 +14,14 @@ namespace sf {
 /// Plays a campaign to its end by giving `Input`, and in no other way. On its first stay in a zone it fights
 /// the enemies that were placed there; it hears out everyone it can walk to; and otherwise it goes the way
 /// that the proof found, from wherever the game has put it.
-class Bot {
+class Bot final : public Pilot {
 public:
     Bot(std::shared_ptr<const proof::Guide> guide, std::uint64_t seed);
 
-    /// A new game for a bot to play: it must be of the guide's own copy of the campaign.
-    [[nodiscard]] World newGame() const;
-    /// To be called once before each tick.
-    [[nodiscard]] Input play(const World& world);
-
-    /// Whether it is fighting its way through the zone's placed enemies.
-    [[nodiscard]] bool isClearing() const { return m_isClearing; }
-    /// Why it has stopped trying; empty until then.
-    [[nodiscard]] const std::string& despair() const { return m_despair; }
+    [[nodiscard]] World newGame() const override;
+    [[nodiscard]] Input play(const World& world) override;
+    [[nodiscard]] bool isClearing() const override { return m_isClearing; }
+    [[nodiscard]] const std::string& despair() const override { return m_despair; }
 
 private:
     void notice(const World& world);

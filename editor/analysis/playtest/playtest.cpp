@@ -1,12 +1,15 @@
 #include "editor/analysis/playtest/playtest.h"
 
-#include "editor/analysis/playtest/bot.h"
+#include "editor/analysis/analyst.h"
+#include "editor/analysis/phrases.h"
 #include "editor/analysis/playtest/pressure.h"
+#include "editor/analysis/proof/guide.h"
 #include "editor/analysis/zone_order.h"
-#include "game/action/game.h"
 #include "game/action/ticks.h"
+#include "game/rules/rulebook.h"
 
 #include <atomic>
+#include <ranges>
 #include <thread>
 
 namespace sf {
@@ -29,9 +32,27 @@ Toll tollOfTick(const World& world) {
     return toll;
 }
 
+void noteBuild(const Pilot& bot, const World& world, Playtest& result) {
+    if (bot.build().empty()) {
+        return;
+    }
+    Build& build = result.builds[bot.build()];
+    ++build.runs;
+    if (world.progress.finished) {
+        ++build.finished;
+        for (const std::string& skill : bot.skills(world)) {
+            ++build.skills[skill];
+        }
+    }
+}
+
 void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t seed,
               const PlaytestOptions& options, const std::function<bool()>& goOn, Playtest& result) {
-    Bot bot(guide, seed);
+    const Analyst& analyst = analystOf(*guide->campaign());
+    const Rulebook& rules = rulebookOf(*guide->campaign());
+    const std::unique_ptr<Pilot> pilot = analyst.pilot(guide, seed, options.care);
+    Pilot& bot = *pilot;
+    bool hasLost = false;
     World world = bot.newGame();
     const auto show = [&] {
         if (options.watch) {
@@ -39,7 +60,7 @@ void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t se
         }
     };
     show();
-    while (!world.progress.finished && bot.despair().empty()) {
+    while (!world.progress.finished && bot.despair().empty() && !hasLost) {
         if (world.tick % ticksPerSecond == 0 && !goOn()) {
             return;
         }
@@ -48,9 +69,10 @@ void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t se
         ZoneToll& zone = result.zones[world.visit.zone->id];
         const glm::ivec2 cell = floorDiv(nearestPixel(world.heroBody().centre()), groundCell);
         const long long hpBefore = placedHpIn(world);
-        step(world, input);
+        rules.step(world, input);
         show();
         const Toll toll = tollOfTick(world);
+        hasLost = analyst.defeatEndsAttempt && toll.defeats > 0;
         zone.whole.add(toll);
         zone.cells[{cell.x, cell.y}].add(toll);
         if (bot.isClearing()) {
@@ -61,15 +83,26 @@ void playOnce(const std::shared_ptr<const proof::Guide>& guide, std::uint64_t se
     ++result.runs;
     if (world.progress.finished) {
         ++result.finished;
+    } else if (hasLost) {
+        ++result.lost;
     } else {
         result.failures[seed] = bot.despair();
     }
+    noteBuild(bot, world, result);
 }
 
 void addUp(Playtest& sum, Playtest& part) {
     sum.runs += part.runs;
     sum.finished += part.finished;
     sum.failures.merge(part.failures);
+    sum.lost += part.lost;
+    for (const auto& [name, build] : part.builds) {
+        sum.builds[name].runs += build.runs;
+        sum.builds[name].finished += build.finished;
+        for (const auto& [skill, count] : build.skills) {
+            sum.builds[name].skills[skill] += count;
+        }
+    }
     for (const auto& [id, toll] : part.zones) {
         ZoneToll& zone = sum.zones[id];
         zone.whole.add(toll.whole);
@@ -82,6 +115,17 @@ void addUp(Playtest& sum, Playtest& part) {
 }
 
 } // namespace
+
+std::string sentenceFor(const std::string& name, const Build& build) {
+    constexpr std::size_t mostNamed = 5;
+    std::vector<std::string> skills;
+    std::ranges::copy(std::views::keys(build.skills), std::back_inserter(skills));
+    std::ranges::stable_sort(skills, std::greater(),
+                             [&](const std::string& id) { return build.skills.at(id); });
+    skills.resize(std::min(skills.size(), mostNamed));
+    return name + ": won " + std::to_string(build.finished) + " of " + std::to_string(build.runs) +
+           (skills.empty() ? "" : ", most often with " + joinedBy(skills, ", "));
+}
 
 Toll Playtest::whole() const {
     Toll sum;
@@ -133,14 +177,10 @@ std::vector<ZoneFigures> figuresOf(const Campaign& campaign, const Playtest& pla
             figures.seconds = each(toll.whole.ticks) / ticksPerSecond;
             figures.damage = each(toll.whole.damage);
             figures.defeats = each(toll.whole.defeats);
-            double placedHp = 0;
-            for (const Type* enemy : placedEnemiesOf(campaign, *zone)) {
-                placedHp += enemy->hp;
-            }
             if (toll.hpCleared > 0) {
-                const double clearings = static_cast<double>(toll.hpCleared) / placedHp;
-                figures.measured =
-                    static_cast<double>(toll.damageInClearing) / clearings / campaign.settings.hero.hp;
+                const Stakes stakes = analystOf(campaign).stakes(campaign, *zone);
+                const double clearings = static_cast<double>(toll.hpCleared) / stakes.enemies;
+                figures.measured = static_cast<double>(toll.damageInClearing) / clearings / stakes.hero;
             }
         }
     }

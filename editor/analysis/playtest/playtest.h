@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/analysis/playtest/pilot.h"
 #include "editor/analysis/proof/proof.h"
-#include "game/action/world.h"
 
 namespace sf {
 
@@ -28,11 +28,25 @@ struct ZoneToll {
     bool operator==(const ZoneToll&) const = default;
 };
 
+/// The runs in which the bot aimed at one kind of hero.
+struct Build {
+    int runs = 0;
+    int finished = 0;
+    std::map<std::string, int> skills; ///< In how many of the finished each was held at the end.
+
+    bool operator==(const Build&) const = default;
+};
+
+/// Such as `blade: won 3 of 4, most often with a, b, c`.
+[[nodiscard]] std::string sentenceFor(const std::string& name, const Build& build);
+
 struct Playtest {
     int runs = 0;
     int finished = 0;
     std::map<std::string, ZoneToll> zones;         ///< Those that a run entered.
     std::map<std::uint64_t, std::string> failures; ///< Why the bot gave up, by seed.
+    int lost = 0;                                  ///< Runs that a defeat ended.
+    std::map<std::string, Build> builds;
 
     [[nodiscard]] Toll whole() const;
     bool operator==(const Playtest&) const = default;
@@ -48,6 +62,7 @@ struct PlaytestOptions {
     /// Told often how many runs are done, on any thread. False ends the playtest at once, with figures of no
     /// use.
     std::function<bool(int done)> goOn;
+    Care care = Care::Careful;
 };
 
 /// Lets the bot play the real game, many times over. With no guide, no run is made.

@@ -1,5 +1,6 @@
 #include "editor/analysis/playtest/pressure.h"
 
+#include "editor/analysis/analyst.h"
 #include "editor/analysis/weapons.h"
 #include "game/content/damage.h"
 
@@ -89,6 +90,10 @@ std::vector<const Type*> placedEnemiesOf(const Campaign& campaign, const Zone& z
 }
 
 double pressureOf(const Campaign& campaign, const Zone& zone) {
+    return std::min(highest, std::round(100 * analystOf(campaign).pressure(campaign, zone)) / 100);
+}
+
+double realTimePressureOf(const Campaign& campaign, const Zone& zone) {
     const Hero& hero = campaign.settings.hero;
     double seconds = 0;
     double damage = 0;
@@ -107,7 +112,7 @@ double pressureOf(const Campaign& campaign, const Zone& zone) {
             spawned = std::max(spawned, shareOfSpawned * object.keep * threatOf(hero, *enemy));
         }
     }
-    return std::min(highest, std::round(100 * (damage + (seconds * spawned)) / hero.hp) / 100);
+    return (damage + (seconds * spawned)) / hero.hp;
 }
 
 } // namespace sf

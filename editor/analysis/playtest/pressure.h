@@ -21,5 +21,7 @@ inline constexpr std::array bandEnds{0.30, 0.60, 0.85, 1.00};
 /// The damage expected in defeating those, over the hero's HP, to two decimals. docs/quest-guide.md has the
 /// formula.
 [[nodiscard]] double pressureOf(const Campaign& campaign, const Zone& zone);
+/// The same for the action rules alone, before it is rounded and limited.
+[[nodiscard]] double realTimePressureOf(const Campaign& campaign, const Zone& zone);
 
 } // namespace sf

@@ -43,8 +43,7 @@ Route Guide::route() const {
     return taken;
 }
 
-const Move* Guide::next(const World& world) const {
-    const Position start = m_model->positionOf(world);
+const Move* Guide::next(const Position& start) const {
     if (!m_ways.covers(start)) {
         return nullptr;
     }
@@ -73,9 +72,9 @@ const Move* Guide::next(const World& world) const {
     return putOff;
 }
 
-Route Guide::errands(const World& world) const {
+Route Guide::errands(const Position& start) const {
     Route errands;
-    std::deque<Position> open{m_model->positionOf(world)};
+    std::deque<Position> open{start};
     std::set<int> seen{open.front().place};
     for (; !open.empty(); open.pop_front()) {
         for (const Move* move : m_model->movesFrom(open.front().place)) {

@@ -7,20 +7,25 @@ namespace sf::proof {
 /// Knows the way to an ending from wherever a game has got to. Once made, any number of threads may ask it.
 class Guide {
 public:
-    /// `ways` has been spread from every winning move of `model`.
-    Guide(std::shared_ptr<const Model> model, Backtrack ways)
-        : m_model(std::move(model)), m_ways(std::move(ways)) {}
+    /// `ways` has been spread from every winning move of `model`, which stands for `campaign`; with none, for
+    /// its own.
+    Guide(std::shared_ptr<const Model> model, Backtrack ways, std::shared_ptr<const Campaign> campaign = {})
+        : m_model(std::move(model)), m_ways(std::move(ways)),
+          m_campaign(campaign ? std::move(campaign) : m_model->campaign()) {}
 
-    /// Its campaign is the one that a guided game must play.
+    /// The one that a guided game must play.
+    [[nodiscard]] const std::shared_ptr<const Campaign>& campaign() const { return m_campaign; }
     [[nodiscard]] const Model& model() const { return *m_model; }
     [[nodiscard]] const Backtrack& ways() const { return m_ways; }
 
     /// From before the game begins to an ending, which there is a way to.
     [[nodiscard]] Route route() const;
     /// The next move that is more than a walk; null if the game cannot be finished from here.
-    [[nodiscard]] const Move* next(const World& world) const;
+    [[nodiscard]] const Move* next(const Position& start) const;
+    [[nodiscard]] const Move* next(const World& world) const { return next(m_model->positionOf(world)); }
     /// What the hero could walk over and use or fight now, without spoiling the game.
-    [[nodiscard]] Route errands(const World& world) const;
+    [[nodiscard]] Route errands(const Position& start) const;
+    [[nodiscard]] Route errands(const World& world) const { return errands(m_model->positionOf(world)); }
 
 private:
     /// Working back from the ending can walk past a lever and return for it. This does now what `route`
@@ -29,6 +34,7 @@ private:
 
     std::shared_ptr<const Model> m_model;
     Backtrack m_ways;
+    std::shared_ptr<const Campaign> m_campaign;
 };
 
 } // namespace sf::proof

@@ -1,6 +1,7 @@
 #include "editor/analysis/proof/model.h"
 
 #include "editor/analysis/zone_order.h"
+#include "game/core/ids.h"
 
 #include <limits>
 #include <ranges>
@@ -87,10 +88,10 @@ Position Model::after(const Position& position, const Move& move) const {
     return next;
 }
 
-Position Model::positionOf(const World& world) const {
+Position Model::positionOf(const World& world, std::optional<glm::vec2> foot) const {
     const Progress& progress = world.progress;
     const ZoneMap& map = mapOf(progress.zone);
-    Position position{map.placeAt(world.hero.foot), Bits(m_facts.size()), progress.finished};
+    Position position{map.placeAt(foot.value_or(world.hero.foot)), Bits(m_facts.size()), progress.finished};
     const auto set = [&](const Fact& fact, bool value = true) {
         if (const auto at = m_variables.find(fact); at != m_variables.end()) {
             position.bits[at->second] = value;
@@ -106,15 +107,18 @@ Position Model::positionOf(const World& world) const {
         set({Sort::Step, step});
     }
     for (const Object* trigger : world.visit.occupied) {
-        set({Sort::Occupied, {}, trigger});
+        set({Sort::Occupied, {}, findById(map.zone->objects, trigger->id)});
     }
+    const auto inWorld = [&](const Object* object) {
+        return findById(world.visit.zone->objects, object->id);
+    };
     for (const Squad& squad : map.squads) {
         const auto isAlive = [&](const Object* member) {
-            return std::ranges::find(world.visit.enemies, member, &Enemy::source) !=
+            return std::ranges::find(world.visit.enemies, inWorld(member), &Enemy::source) !=
                    world.visit.enemies.end();
         };
         const auto hasFallen = [&](const Object* member) {
-            return world.visit.fielded.contains(member) && !isAlive(member);
+            return world.visit.fielded.contains(inWorld(member)) && !isAlive(member);
         };
         set({Sort::Alive, {}, &squad.leader()}, std::ranges::any_of(squad.members, isAlive));
         set({Sort::Fallen, {}, &squad.leader()}, std::ranges::all_of(squad.members, hasFallen));

@@ -95,8 +95,8 @@ public:
     [[nodiscard]] Formula before(const Move& move, Formula after);
     [[nodiscard]] Position beginning() const { return {0, Bits(m_facts.size())}; }
     [[nodiscard]] Position after(const Position& position, const Move& move) const;
-    /// The world must be playing this very campaign, not a copy.
-    [[nodiscard]] Position positionOf(const World& world) const;
+    /// The world plays a campaign with the same ids. With a `foot`, its hero is taken to stand there.
+    [[nodiscard]] Position positionOf(const World& world, std::optional<glm::vec2> foot = {}) const;
     [[nodiscard]] Progress progressAt(const Position& position) const;
 
 private:

@@ -1,3 +1,4 @@
+#include "editor/analysis/analyst.h"
 #include "editor/analysis/proof/any_state.h"
 
 namespace sf::proof {
@@ -168,7 +169,9 @@ void addMoves(Model& model) {
         moves.addUses();
         moves.addFights();
         moves.addWalks();
-        moves.addFalls(begin);
+        if (!analystOf(*model.campaign()).defeatEndsAttempt) {
+            moves.addFalls(begin);
+        }
     }
 }
 

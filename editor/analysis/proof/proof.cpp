@@ -1,5 +1,6 @@
 #include "editor/analysis/proof/proof.h"
 
+#include "editor/analysis/analyst.h"
 #include "editor/analysis/proof/diagnosis.h"
 #include "editor/analysis/proof/guide.h"
 #include "editor/analysis/proof/narration.h"
@@ -52,7 +53,8 @@ void reportTrap(Model& model, const GoalIndex& goals, const Route& trap, bool is
     proof.problems.push_back(problemOf(last, Severity::Error));
 }
 
-void judge(const std::shared_ptr<Model>& model, const GoalIndex& goals, Proof& proof) {
+void judge(std::shared_ptr<const Campaign> campaign, const std::shared_ptr<Model>& model,
+           const GoalIndex& goals, Proof& proof) {
     Backtrack ways(*model, Using::NoFalls);
     ways.spread(goals.winning, [](int, Formula) { return false; });
     if (model->budget().isSpent()) {
@@ -67,7 +69,7 @@ void judge(const std::shared_ptr<Model>& model, const GoalIndex& goals, Proof& p
         proof.problems.push_back(problemOf(why, Severity::Error));
         return;
     }
-    const auto guide = std::make_shared<const Guide>(model, std::move(ways));
+    const auto guide = std::make_shared<const Guide>(model, std::move(ways), std::move(campaign));
     proof.guide = guide;
     bool isShortest = false;
     if (const auto trap = wayIntoTrap(*model, guide->ways(), isShortest)) {
@@ -128,8 +130,8 @@ void findMilestones(Model& model, const GoalIndex& goals, Proof& proof) {
 Proof prove(std::shared_ptr<const Campaign> campaign, const ProofOptions& options) {
     using namespace proof;
     Proof result;
-    const auto model =
-        std::make_shared<Model>(std::move(campaign), Budget(options.effort, options.isCancelled));
+    const auto model = std::make_shared<Model>(analystOf(*campaign).asProved(campaign),
+                                               Budget(options.effort, options.isCancelled));
     Budget& budget = model->budget();
     if (!budget.isSpent()) {
         budget.renew();
@@ -138,7 +140,7 @@ Proof prove(std::shared_ptr<const Campaign> campaign, const ProofOptions& option
     const GoalIndex goals(*model);
     if (!budget.isSpent()) {
         budget.renew();
-        judge(model, goals, result);
+        judge(std::move(campaign), model, goals, result);
     }
     if (result.verdict == Verdict::Unknown) {
         result.problems.push_back(

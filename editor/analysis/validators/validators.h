@@ -18,10 +18,13 @@ void findEndlessFights(const Campaign& campaign, Findings& findings);
 void findSharedSymbols(const Campaign& campaign, Findings& findings);
 void findFaultyHints(const Campaign& campaign, Findings& findings);
 void findCrowds(const Campaign& campaign, Findings& findings);
+void findForeignKinds(const Campaign& campaign, Findings& findings);
+void findFaultyBoards(const Campaign& campaign, Findings& findings);
 
 inline constexpr std::array validators{findMergeConflicts,   findSharedSymbols, findBrokenReferences,
                                        findEmptyEffects,     findDuplicateIds,  findMissingEnding,
                                        findMisplacedObjects, findUnusedFlags,   findUnrecruitedCompanions,
-                                       findEndlessFights,    findFaultyHints,   findCrowds};
+                                       findEndlessFights,    findFaultyHints,   findCrowds,
+                                       findForeignKinds,     findFaultyBoards};
 
 } // namespace sf

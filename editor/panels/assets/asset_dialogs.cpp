@@ -3,6 +3,7 @@
 #include "editor/document/type_edits.h"
 #include "editor/panels/assets/asset_widgets.h"
 #include "editor/panels/assets/panels.h"
+#include "editor/panels/naming.h"
 #include "editor/panels/widgets.h"
 #include "editor/tools/workbench.h"
 #include "game/files/disk.h"
@@ -30,7 +31,8 @@ QString nameFromFile(const QString& file) {
 
 class AddDialog final : public QDialog {
 public:
-    AddDialog(QWidget* parent, const Document& document, const Studio& studio) : QDialog(parent) {
+    AddDialog(QWidget* parent, const Document& document, const Studio& studio)
+        : QDialog(parent), kind(kindCombo(document.campaign().settings.rules)) {
         setWindowTitle(Words::tr("Add to Campaign"));
         setMinimumWidth(420);
         const Asset& asset = studio.asset();
@@ -93,7 +95,7 @@ public:
     [[nodiscard]] Use use() const { return static_cast<Use>(m_use->currentData().toInt()); }
 
     QLineEdit* name = new QLineEdit;
-    QComboBox* kind = kindCombo();
+    QComboBox* kind;
     QComboBox* type = new QComboBox;
 
 private:
@@ -164,7 +166,7 @@ void askToAddAsset(QWidget* parent, Workbench& bench) {
     }
     const ArtFolder folder{document.path(), document.art()};
     const std::string name = dialog.name->text().trimmed().toStdString();
-    const auto kind = static_cast<Kind>(dialog.kind->currentIndex());
+    const Kind kind = kindIn(*dialog.kind);
     std::string path = studio.picture();
     std::string type;
     document.apply(dialog.use() == Update ? Words::tr("Update %1").arg(qstr(path))
@@ -220,7 +222,7 @@ void askToConvertMany(QWidget* parent, Workbench& bench, const QStringList& pict
                   .strength = last.strength};
     QComboBox* preset = presetCombo();
     QComboBox* dither = ditherCombo();
-    QComboBox* kind = kindCombo();
+    QComboBox* kind = kindCombo(bench.document().campaign().settings.rules);
     preset->setCurrentIndex(static_cast<int>(recipe.framing.preset));
     dither->setCurrentIndex(static_cast<int>(recipe.dither));
     auto* layout = new QFormLayout(&dialog);
@@ -254,8 +256,7 @@ void askToConvertMany(QWidget* parent, Workbench& bench, const QStringList& pict
         recipe.framing = framingFor(chosen);
     }
     recipe.dither = static_cast<Dither>(dither->currentIndex());
-    const auto typeKind =
-        asTypes->isChecked() ? std::optional(static_cast<Kind>(kind->currentIndex())) : std::nullopt;
+    const auto typeKind = asTypes->isChecked() ? std::optional(kindIn(*kind)) : std::nullopt;
     Problems faults;
     const qsizetype done = folder.isEmpty()
                                ? addMany(parent, bench.document(), pictures, recipe, typeKind, faults)

@@ -44,14 +44,6 @@ QComboBox* ditherCombo() {
     return comboOf("dither", {Words::tr("Floyd-Steinberg"), Words::tr("Ordered"), Words::tr("None")});
 }
 
-QComboBox* kindCombo() {
-    QStringList kinds;
-    for (std::uint8_t each = 0; isVisible(Kind{each}); ++each) {
-        kinds.append(titleOf(Kind{each}));
-    }
-    return comboOf("kind", kinds);
-}
-
 bool runWithProgress(QWidget* parent, const QString& label, qsizetype files,
                      const std::function<void(const OnFileDone&)>& work) {
     QProgressDialog dialog(label, Words::tr("Cancel"), 0, static_cast<int>(files), parent);

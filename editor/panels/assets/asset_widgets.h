@@ -22,8 +22,6 @@ namespace sf {
 /// In the order of their enums.
 [[nodiscard]] QComboBox* presetCombo();
 [[nodiscard]] QComboBox* ditherCombo();
-/// The kinds that players see.
-[[nodiscard]] QComboBox* kindCombo();
 
 /// Does `work` on another thread behind a progress dialog that counts to `files`. False if it was cancelled.
 bool runWithProgress(QWidget* parent, const QString& label, qsizetype files,

@@ -26,7 +26,7 @@ std::vector<Binding> membersOf(const Binding& binding) {
     for (const Field& field : first.schema->fields) {
         const bool isShared = (field.kinds & kinds) == kinds && (all.size() == 1 || field.key != "id") &&
                               (field.meaning != Meaning::Type || std::has_single_bit(kinds));
-        if (isShared && field.key != "conflicts" &&
+        if (isShared && isAmong(binding.campaign().settings.rules, field.rules) && field.key != "conflicts" &&
             !(binding.isRoot() && binding.state().subject.hiddenKeys.contains(field.key))) {
             members.push_back(binding.member(field));
         }
@@ -72,8 +72,8 @@ void addField(QFormLayout& layout, const Binding& binding) {
             return count > 0 ? QStringLiteral("%1 (%2)").arg(translated(field.label)).arg(count)
                              : translated(field.label);
         };
-        label =
-            group(binding, title, !binding.state().subject.startsShut || !binding.parent().isRoot(), nullptr);
+        const bool isLong = binding.parent().isRoot() || field.block;
+        label = group(binding, title, !binding.state().subject.startsShut || !isLong, nullptr);
         layout.addRow(label);
     } else if (label = new QLabel(translated(field.label)); isEffects || hasTerms(binding)) {
         // These need the whole width.

@@ -75,15 +75,32 @@ void pointAt(Draft& draft, Record destination, const std::string& zone) {
     }
 }
 
-void listLiveTerms(QComboBox& combo) {
-    const std::array words{
-        Words::tr("an enemy is near"),   Words::tr("a boss is near"),      Words::tr("a person is in reach"),
-        Words::tr("a gate is in reach"), Words::tr("a chest is in reach"), Words::tr("HP is low"),
-        Words::tr("MP is low"),          Words::tr("has moved"),           Words::tr("has attacked"),
-        Words::tr("has used a skill"),   Words::tr("has talked")};
+void listLiveTerms(QComboBox& combo, RuleSet rules) {
+    // On a board, what is on the floor is near.
+    const bool isBoard = rules == RuleSet::Tactics;
+    const std::array words{Words::tr("an enemy is near"),
+                           Words::tr("a boss is near"),
+                           isBoard ? Words::tr("a person is here") : Words::tr("a person is in reach"),
+                           isBoard ? Words::tr("a gate is open") : Words::tr("a gate is in reach"),
+                           isBoard ? Words::tr("a shut chest is here") : Words::tr("a chest is in reach"),
+                           Words::tr("HP is low"),
+                           Words::tr("MP is low"),
+                           Words::tr("has moved"),
+                           Words::tr("has attacked"),
+                           Words::tr("has used a skill"),
+                           Words::tr("has talked"),
+                           Words::tr("can strike"),
+                           Words::tr("has struck but not moved"),
+                           Words::tr("a pickup is here"),
+                           Words::tr("an unspent shrine is here"),
+                           Words::tr("a merchant is here"),
+                           Words::tr("is choosing a skill"),
+                           Words::tr("has a spell"),
+                           Words::tr("stands on marked ground"),
+                           Words::tr("a shooter has a clear line")};
     constexpr auto names = namesOf(Live{});
     static_assert(std::tuple_size_v<decltype(words)> == names.size());
-    for (std::size_t i = 0; i < names.size(); ++i) {
+    for (std::size_t i = 0; i < (isBoard ? names.size() : static_cast<std::size_t>(Live::CanStrike)); ++i) {
         combo.addItem(words.at(i), qstr(toText(Term{TermKind::Now, std::string(names.at(i))})));
     }
 }
@@ -98,7 +115,7 @@ void listTerms(QComboBox& combo, const Campaign& campaign, bool live) {
     combo.clear();
     combo.addItem(icon("add"), Words::tr("New flag…"), newFlagItem);
     if (live) {
-        listLiveTerms(combo);
+        listLiveTerms(combo, campaign.settings.rules);
     }
     for (const auto& [kind, meaning, pattern] : groups) {
         for (const std::string& id : choicesOf(campaign, meaning, {})) {

@@ -157,10 +157,12 @@ private:
             }
         };
         // The few things that make a game come before the many that dress it.
-        for (const Kind kind : {Kind::Enemy, Kind::Gate, Kind::Obelisk, Kind::Npc, Kind::Chest}) {
-            addTypes(kind);
+        for (const Kind kind : kindsOf(campaign.settings.rules, true)) {
+            if (kind != Kind::Prop) {
+                addTypes(kind);
+            }
         }
-        for (const Kind kind : {Kind::Entry, Kind::Spawner, Kind::Wall, Kind::Trigger, Kind::Anchor}) {
+        for (const Kind kind : kindsOf(campaign.settings.rules, false)) {
             m_entries.push_back(
                 {tr("Markers"), titleOf(kind), purposeOf(kind), icon(qstr(nameOf(kind))), Stamp{kind, {}}});
         }

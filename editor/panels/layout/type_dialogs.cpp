@@ -102,11 +102,8 @@ void askForNewType(QWidget* parent, Workbench& bench, const Type& model) {
     auto* name =
         new QLineEdit(Words::tr("New %1").arg(model.id.empty() ? titleOf(model.kind) : qstr(model.title())));
     name->selectAll();
-    auto* kind = new QComboBox;
-    for (std::uint8_t each = 0; isVisible(Kind{each}); ++each) {
-        kind->addItem(titleOf(Kind{each}));
-    }
-    kind->setCurrentIndex(static_cast<int>(model.kind));
+    QComboBox* kind = kindCombo(bench.document().campaign().settings.rules);
+    kind->setCurrentIndex(std::max(0, kind->findData(static_cast<int>(model.kind))));
     auto* layout = new QFormLayout(&dialog);
     layout->addRow(Words::tr("&Name"), name);
     layout->addRow(Words::tr("&Kind"), kind);
@@ -117,7 +114,7 @@ void askForNewType(QWidget* parent, Workbench& bench, const Type& model) {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const auto chosen = static_cast<Kind>(kind->currentIndex());
+    const Kind chosen = kindIn(*kind);
     const Type start =
         chosen == model.kind ? model : Type{.kind = chosen, .look = model.look, .footprint = model.footprint};
     std::string id;

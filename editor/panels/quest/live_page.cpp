@@ -42,25 +42,33 @@ public:
 private:
     void begin() {
         m_fired->clear();
-        m_owners.clear();
-        m_revision = -1;
-        if (const World* world = m_play->world()) {
-            forEachRuleList(*world->campaign, [&](const Zone& zone, const Object* object,
-                                                  const std::vector<Rule>& rules) {
-                for (std::size_t i = 0; i < rules.size(); ++i) {
-                    m_owners[&rules[i]] =
-                        tr("%1, rule %2")
-                            .arg(object != nullptr ? titleOf(world->campaign->catalog, *object)
-                                                   : qstr(zone.title()),
-                                 QString::number(i + 1));
-                }
-            });
+        m_campaign.reset();
+        if (m_play->world() != nullptr) {
             follow();
         }
     }
 
+    /// A new attempt plays a new copy of the campaign.
+    void list(const World& world) {
+        m_campaign = world.campaign;
+        m_owners.clear();
+        m_revision = -1;
+        forEachRuleList(*world.campaign, [&](const Zone& zone, const Object* object,
+                                             const std::vector<Rule>& rules) {
+            for (std::size_t i = 0; i < rules.size(); ++i) {
+                m_owners[&rules[i]] = tr("%1, rule %2")
+                                          .arg(object != nullptr ? titleOf(world.campaign->catalog, *object)
+                                                                 : qstr(zone.title()),
+                                               QString::number(i + 1));
+            }
+        });
+    }
+
     void follow() {
         const World& world = *m_play->world();
+        if (world.campaign != m_campaign) {
+            list(world);
+        }
         for (const Rule* rule : world.fired) {
             const long long seconds = world.tick / ticksPerSecond;
             m_fired->insertItem(0, QString::asprintf("%lld:%02lld  ", seconds / 60, seconds % 60) +
@@ -93,6 +101,7 @@ private:
     }
 
     PlayLink* m_play;
+    std::shared_ptr<const Campaign> m_campaign;
     QListWidget* m_state = new QListWidget;
     QListWidget* m_fired = new QListWidget;
     std::map<const Rule*, QString> m_owners;

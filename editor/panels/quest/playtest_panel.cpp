@@ -144,8 +144,12 @@ private:
         if (isStale()) {
             return tr("%1, before the last edit").arg(score);
         }
+        QStringList parts{score};
+        for (const auto& [name, build] : m_played->builds) {
+            parts.append(qstr(sentenceFor(name, build)));
+        }
         return m_played->failures.empty()
-                   ? score
+                   ? parts.join(" · ")
                    : tr("%1. In one, %2.").arg(score, qstr(m_played->failures.begin()->second));
     }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/hud/menu_view.h"
+#include "game/scene/board/forecast.h"
+
+// What the tactics rules say to a player. It is all made from the figures, so it cannot come to be untrue.
+
+namespace sf::tactics {
+
+[[nodiscard]] QString describe(const Bonus& bonus);
+[[nodiscard]] QString describe(const Gift& gift);
+[[nodiscard]] QString describe(const Talent& skill);
+[[nodiscard]] QString describe(const Ware& ware);
+[[nodiscard]] QString describe(const Habit& habit);
+[[nodiscard]] QString describe(Refusal refusal);
+/// What something that is not an enemy is good for.
+[[nodiscard]] QString describe(const World& world, const Object& object);
+[[nodiscard]] QString priceOf(int credits, int diamonds);
+[[nodiscard]] QString floorsLeft(int floors);
+
+[[nodiscard]] std::vector<hud::MenuRow> guideToBoard(const World& world);
+[[nodiscard]] std::vector<hud::MenuRow> summaryOfAttempt(const World& world);
+
+} // namespace sf::tactics

@@ -1,0 +1,172 @@
+#include "app/window/board/sheets.h"
+
+#include "app/window/board/board_words.h"
+#include "game/core/text.h"
+#include "game/files/disk.h"
+#include "game/tactics/rewards.h"
+
+#include <QCoreApplication>
+
+namespace sf::tactics {
+namespace {
+
+using Verb = Order::Verb;
+using hud::Tile;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Sheets)
+};
+
+Tile cardOf(const Talent& skill) {
+    const QString active = skill.cost > 0 ? Words::tr("Active · %1 MP").arg(skill.cost) : Words::tr("Active");
+    return {Tile::Form::Card, qstr(skill.title()), describe(skill),
+            skill.kind == TalentKind::Passive ? Words::tr("Passive") : active, skill.style.icon};
+}
+
+Tile cardOf(const Ware& ware, const QString& footer) {
+    return {Tile::Form::Card, qstr(ware.title()), describe(ware), footer, ware.icon};
+}
+
+Option button(const QString& words, std::optional<Order> order = {}, bool isEnabled = true) {
+    return {{.title = words, .isEnabled = isEnabled}, order};
+}
+
+Sheet offerSheet(const World& world) {
+    const Attempt& attempt = attemptOf(world);
+    const Tactics& tactics = world.settings().tactics;
+    QStringList news;
+    for (const Buff& buff : tactics.buffs) {
+        if (buff.level == attempt.level()) {
+            news.append(qstr(buff.title()) + ": " + describe(buff.bonus));
+        }
+    }
+    news.append(Words::tr("You hold %1 of %2 skills.").arg(attempt.skills.size()).arg(tactics.hand));
+    Sheet sheet{Words::tr("LEVEL %1: CHOOSE A SKILL").arg(attempt.level()), news.join('\n')};
+    for (int i = 0; i < std::ssize(attempt.offer); ++i) {
+        Option& option = sheet.options.emplace_back(Option{cardOf(*attempt.offer[i])});
+        if (std::ssize(attempt.skills) < tactics.hand) {
+            option.order = Order{.verb = Verb::Learn, .index = i};
+        } else {
+            option.next.replacingWith = i;
+        }
+    }
+    sheet.options.push_back(button(Words::tr("Others: %1").arg(priceOf(0, tactics.reroll)),
+                                   Order{Verb::Reroll}, attempt.diamonds >= tactics.reroll));
+    sheet.options.push_back(button(Words::tr("Take None"), Order{Verb::Leave}));
+    return sheet;
+}
+
+Sheet replacingSheet(const Attempt& attempt, int offered) {
+    const Talent& wanted = *attempt.offer.at(offered);
+    Sheet sheet{Words::tr("GIVE ONE UP"), qstr(wanted.title()) + ": " + describe(wanted), {}, true};
+    for (int i = 0; i < std::ssize(attempt.skills); ++i) {
+        sheet.options.push_back(
+            {cardOf(*attempt.skills[i]), Order{.verb = Verb::Learn, .index = offered, .replaced = i}});
+    }
+    sheet.options.push_back(button(Words::tr("Back")));
+    return sheet;
+}
+
+Sheet shopSheet(const World& world) {
+    const Attempt& attempt = attemptOf(world);
+    const std::vector<Ware>& stock = world.settings().tactics.stock;
+    Sheet sheet{Words::tr("SHOP"),
+                Words::tr("You have %1.").arg(priceOf(attempt.credits, attempt.diamonds)),
+                {},
+                true};
+    // What has been bought keeps its place, so that a second click buys nothing else by mistake.
+    for (int i = 0; i < std::ssize(stock); ++i) {
+        const Ware& ware = stock[i];
+        const auto held = std::ranges::count(attempt.wares, &ware);
+        const bool isOwned = ware.kind == WareKind::Equipment && held > 0;
+        const QString price = priceOf(ware.credits, ware.diamonds) +
+                              (held > 0 ? Words::tr(" · you have %1").arg(held) : QString());
+        if (ware.level <= attempt.level()) {
+            sheet.options.push_back(
+                {cardOf(ware, isOwned ? Words::tr("Yours") : price), Order{.verb = Verb::Buy, .index = i}});
+            sheet.options.back().tile.isEnabled = !isOwned && canPay(attempt, ware);
+        }
+    }
+    sheet.options.push_back(button(Words::tr("Leave"), Order{Verb::Leave}));
+    return sheet;
+}
+
+Sheet loadoutSheet(const World& world) {
+    const Attempt& attempt = attemptOf(world);
+    const Battle& battle = attempt.battle;
+    const Tactics& tactics = world.settings().tactics;
+    Sheet sheet{Words::tr("LOADOUT"),
+                Words::tr("Level %1 · Blade %2 · Range %3 · Move %4 · Defence %5")
+                    .arg(attempt.level())
+                    .arg(battle.basic + battle.stats.damage)
+                    .arg(battle.stats.range)
+                    .arg(battle.stats.move)
+                    .arg(battle.stats.defense),
+                {},
+                true};
+    const auto add = [&](Tile tile) {
+        sheet.options.push_back({std::move(tile), {}, {.showsLoadout = true}});
+    };
+    for (const Talent* skill : attempt.skills) {
+        Tile card = cardOf(*skill);
+        card.footer = skill->bonus.revive > 0 && battle.revived ? Words::tr("Used") : card.footer;
+        add(card);
+    }
+    for (const Ware& ware : tactics.stock) {
+        if (const auto held = std::ranges::count(attempt.wares, &ware); held > 0) {
+            add(cardOf(ware, ware.kind == WareKind::Equipment ? Words::tr("Equipment")
+                                                              : Words::tr("You have %1").arg(held)));
+        }
+    }
+    for (const HeldBlessing& held : attempt.blessings) {
+        add({Tile::Form::Card, qstr(held.shrine->title()), describe(held.shrine->blessing.bonus),
+             floorsLeft(held.floors), held.shrine->blessing.icon});
+    }
+    for (const Buff& buff : tactics.buffs) {
+        if (buff.level <= attempt.level()) {
+            add({Tile::Form::Card, qstr(buff.title()), describe(buff.bonus),
+                 Words::tr("From level %1").arg(buff.level), buff.icon});
+        }
+    }
+    if (sheet.options.empty()) {
+        sheet.words += '\n' + Words::tr("Skills, gear and blessings will be listed here.");
+    }
+    sheet.options.push_back(button(Words::tr("Close")));
+    return sheet;
+}
+
+Sheet defeatSheet(const World& world) {
+    const Settings& settings = world.settings();
+    const std::string words =
+        fillIn(settings.texts.defeat, {{"zone", world.campaign->zone(settings.start.zone)->title()}});
+    return {Words::tr("THE ATTEMPT IS OVER"),
+            Words::tr("You fell at level %1, in %2.")
+                    .arg(attemptOf(world).level())
+                    .arg(qstr(world.visit.zone->title())) +
+                '\n' + qstr(words),
+            {button(Words::tr("Try Again"), Order{Verb::Leave})}};
+}
+
+} // namespace
+
+std::optional<Sheet> sheetOf(const World& world, const Browsing& browsing) {
+    const Attempt& attempt = attemptOf(world);
+    if (!attempt.awaitsOrder()) {
+        return std::nullopt;
+    }
+    if (browsing.showsLoadout) {
+        return loadoutSheet(world);
+    }
+    switch (attempt.phase) {
+    case Phase::Choosing:
+        return browsing.replacingWith ? replacingSheet(attempt, *browsing.replacingWith) : offerSheet(world);
+    case Phase::Shopping:
+        return shopSheet(world);
+    case Phase::Defeated:
+        return defeatSheet(world);
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace sf::tactics

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/action/input.h"
+#include "game/action/world.h"
+
+namespace sf {
+
+/// How well a bot plays.
+enum class Care : std::uint8_t {
+    Careful,
+    Rush, ///< It only walks up and strikes. Only the tactics rules have such a bot.
+};
+
+/// Plays a campaign by giving `Input`, and in no other way.
+class Pilot {
+public:
+    Pilot() = default;
+    virtual ~Pilot() = default;
+    Pilot(const Pilot&) = delete;
+    Pilot& operator=(const Pilot&) = delete;
+
+    /// The game that it is to play.
+    [[nodiscard]] virtual World newGame() const = 0;
+    /// To be called once before each tick.
+    [[nodiscard]] virtual Input play(const World& world) = 0;
+
+    /// Whether it is fighting its way through the zone's placed enemies.
+    [[nodiscard]] virtual bool isClearing() const = 0;
+    /// Why it has stopped trying; empty until then.
+    [[nodiscard]] virtual const std::string& despair() const = 0;
+    /// What it makes of its hero; empty where there is no choice.
+    [[nodiscard]] virtual std::string build() const { return {}; }
+    /// The ids of the skills that it has chosen and still holds.
+    [[nodiscard]] virtual std::vector<std::string> skills(const World& /*world*/) const { return {}; }
+};
+
+} // namespace sf

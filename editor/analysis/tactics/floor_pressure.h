@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/analysis/analyst.h"
+
+namespace sf::tactics {
+
+/// That of a hero who has come by the fewest gates.
+[[nodiscard]] int levelIn(const Campaign& campaign, const Zone& zone);
+
+/// docs/tactics-guide.md has the formula.
+[[nodiscard]] double pressureOf(const Campaign& campaign, const Zone& zone);
+[[nodiscard]] Stakes stakesOf(const Campaign& campaign, const Zone& zone);
+
+} // namespace sf::tactics

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "game/content/party.h"
+
+// The part of `campaign.json` that only the tactics rules read. Distances are in cells.
+
+namespace sf {
+
+enum class TalentKind : std::uint8_t { Passive, Bolt, Rain, Whirl, Pierce };
+
+[[nodiscard]] constexpr auto namesOf(TalentKind /*kind*/) {
+    return std::to_array<std::string_view>({"passive", "bolt", "rain", "whirl", "pierce"});
+}
+
+/// A skill that can be chosen after a floor.
+struct Talent {
+    std::string id;
+    TalentKind kind = TalentKind::Passive;
+    SkillStyle style;
+    int level = 1; ///< It is in the pool from this level.
+    int cost = 0;
+    int damage = 0;
+    int range = 3;
+    Bonus bonus;
+    Extras extras;
+
+    [[nodiscard]] const std::string& title() const { return style.name.empty() ? id : style.name; }
+    bool operator==(const Talent&) const = default;
+};
+
+/// What every hero gains at a level.
+struct Buff {
+    std::string id;
+    std::string name;
+    std::string icon;
+    int level = 2;
+    Bonus bonus;
+    Extras extras;
+
+    [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
+    bool operator==(const Buff&) const = default;
+};
+
+enum class WareKind : std::uint8_t { Equipment, Consumable };
+
+[[nodiscard]] constexpr auto namesOf(WareKind /*kind*/) {
+    return std::to_array<std::string_view>({"equipment", "consumable"});
+}
+
+/// Something that merchants sell.
+struct Ware {
+    std::string id;
+    WareKind kind = WareKind::Equipment;
+    std::string name;
+    std::string icon;
+    int level = 1; ///< It is in stock from this level.
+    int credits = 0;
+    int diamonds = 0;
+    Bonus bonus;
+    Gift gift;
+    Extras extras;
+
+    [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
+    bool operator==(const Ware&) const = default;
+};
+
+/// One box of the intro.
+struct IntroPage {
+    std::string text;
+    std::string portrait;
+    std::string backdrop;
+    Extras extras;
+
+    bool operator==(const IntroPage&) const = default;
+};
+
+/// The most cells that a board has each way.
+inline constexpr int mostCells = 16;
+
+struct Tactics {
+    glm::ivec2 cells{7, 5};
+    glm::ivec2 cell{56, 44};
+    glm::ivec2 offset{}; ///< Of the board from the middle of a zone, in pixels.
+    int move = 2;
+    int mpRegen = 1;
+    int rest = 0;
+    int hand = 5;
+    int choices = 3;
+    int reroll = 1;
+    int hpGrowth = 8;
+    int damageGrowth = 8;
+    std::string diamondIcon;
+    std::vector<Talent> skills;
+    std::vector<Buff> buffs;
+    std::vector<Ware> stock;
+    std::vector<IntroPage> intro;
+    Extras extras;
+
+    bool operator==(const Tactics&) const = default;
+};
+
+} // namespace sf

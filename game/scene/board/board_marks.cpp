@@ -1,0 +1,183 @@
+#include "game/scene/board/board_marks.h"
+
+#include "game/scene/inks.h"
+
+namespace sf::tactics {
+namespace {
+
+template <class Change>
+Palette::Mapping mappingBy(const Palette& palette, Change change) {
+    Palette::Mapping mapping{};
+    for (std::size_t i = 1; i < palette.colors().size(); ++i) {
+        mapping[i] = palette.nearest(change(palette.colors()[i]));
+    }
+    return mapping;
+}
+
+Palette::Mapping tintedWith(const Palette& palette, Rgb tint, int percent) {
+    const auto mixed = [&](int own, int other) {
+        return static_cast<std::uint8_t>(own + ((other - own) * percent / 100));
+    };
+    return mappingBy(palette, [&](Rgb own) {
+        return Rgb{mixed(own.r, tint.r), mixed(own.g, tint.g), mixed(own.b, tint.b)};
+    });
+}
+
+/// A little darker. Being grey counts for much more than being of just that lightness.
+Rgb greyFor(const Palette& palette, Rgb own) {
+    const int wanted = ((3 * own.r) + (6 * own.g) + own.b) / 12;
+    return std::ranges::min(std::span(palette.colors()).subspan(1), {}, [&](Rgb each) {
+        const auto [low, high] = std::minmax({each.r, each.g, each.b});
+        return std::abs(each.g - wanted) + (4 * (high - low));
+    });
+}
+
+void remap(Canvas& canvas, Rect rect, const Palette::Mapping& mapping) {
+    rect = rect.clippedTo(canvas.view());
+    for (int y = rect.min.y; y < rect.max.y && !rect.empty(); ++y) {
+        for (Index& pixel : std::span(canvas.at({rect.min.x, y}), rect.size().x)) {
+            pixel = mapping[pixel];
+        }
+    }
+}
+
+void drawCorners(Canvas& canvas, Rect rect, int length, Index color) {
+    for (const int x : {rect.min.x, rect.max.x - 2}) {
+        for (const int y : {rect.min.y, rect.max.y - 2}) {
+            canvas.fill(Rect::sized({x == rect.min.x ? x : x + 2 - length, y}, {length, 2}), color);
+            canvas.fill(Rect::sized({x, y == rect.min.y ? y : y + 2 - length}, {2, length}), color);
+        }
+    }
+}
+
+void drawStripes(Canvas& canvas, Rect rect, long long tick, Index color) {
+    constexpr int period = 12;
+    const auto drift = static_cast<int>(tick / 5 % period);
+    for (int y = rect.min.y; y < rect.max.y; ++y) {
+        for (int x = rect.min.x; x < rect.max.x; ++x) {
+            if ((std::abs(x + y) + drift) % period < 2) {
+                canvas.plot({x, y}, color);
+            }
+        }
+    }
+    canvas.outline(rect, color);
+}
+
+/// A sign of danger, with its foot at `at`.
+void drawWarning(Canvas& canvas, glm::ivec2 at) {
+    constexpr int height = 10;
+    for (const auto& [grow, color] : {std::pair{1, ink::outline}, {0, ink::danger}}) {
+        for (int row = 0; row < height; ++row) {
+            const int half = (row + 1) / 2;
+            canvas.fill(Rect::sized(at + glm::ivec2(-half, row - height), {(2 * half) + 1, 1}).grown(grow),
+                        canvas.ink(color));
+        }
+    }
+    canvas.fill(Rect::sized(at - glm::ivec2(0, 7), {1, 4}), canvas.ink(ink::white));
+    canvas.plot(at - glm::ivec2(0, 2), canvas.ink(ink::white));
+}
+
+/// Marching dots, which end in an arrow's head.
+void drawArrow(Canvas& canvas, glm::vec2 from, glm::vec2 to, Rgb color, long long tick) {
+    const glm::vec2 way = unit(to - from);
+    const auto dot = [&](glm::vec2 at) {
+        canvas.fill(Rect::sized(nearestPixel(at) - 1, {2, 3}), canvas.ink(ink::outline));
+        canvas.fill(Rect::sized(nearestPixel(at) - 1, {2, 2}), canvas.ink(color));
+    };
+    for (auto along = static_cast<int>(tick / 6 % 6); along < static_cast<int>(glm::distance(from, to));
+         along += 6) {
+        dot(from + way * static_cast<float>(along));
+    }
+    for (int back = 4; back >= 0; --back) {
+        for (const float side : {-1.0F, 1.0F}) {
+            dot(to + (glm::vec2(-way.y, way.x) * side - way) * static_cast<float>(back));
+        }
+    }
+}
+
+} // namespace
+
+BoardMarks::BoardMarks(const Palette& palette)
+    : m_reachable(tintedWith(palette, ink::reach, 20)), m_danger(tintedWith(palette, ink::danger, 28)),
+      m_aimed(tintedWith(palette, ink::quest, 40)), m_free(tintedWith(palette, ink::reach, 9)),
+      m_muted(mappingBy(palette, [&](Rgb own) { return greyFor(palette, own); })) {}
+
+void BoardMarks::drawOnGround(Canvas& canvas, const Battle& battle, const Forecast& forecast,
+                              std::optional<Cell> cursor, long long tick) const {
+    const Grid& grid = battle.board.grid;
+    const auto within = [&](Cell cell) { return grid.rectOf(cell).grown(-2); };
+    const Cells marks = battle.marks();
+    marks.forEach([&](Cell cell) {
+        remap(canvas, within(cell), m_danger);
+        drawStripes(canvas, within(cell), tick, canvas.ink(ink::danger));
+    });
+    forecast.moves.forEach([&](Cell cell) {
+        if (!marks.has(cell)) {
+            remap(canvas, within(cell), battle.isClear() ? m_free : m_reachable);
+        }
+        if (!battle.isClear()) {
+            canvas.outline(within(cell).grown(marks.has(cell) ? -1 : 0), canvas.ink(ink::reach));
+        }
+    });
+    forecast.area.forEach([&](Cell cell) { remap(canvas, within(cell), m_aimed); });
+    forecast.risky.forEach([&](Cell cell) { drawWarning(canvas, within(cell).max - glm::ivec2(9, 3)); });
+    forecast.targets.forEach([&](Cell cell) {
+        drawCorners(canvas, within(cell).grown(-static_cast<int>(tick / 20 % 2)), 10, canvas.ink(ink::quest));
+    });
+    for (const Cell cell : forecast.way) {
+        const int radius = cell == forecast.way.front() ? 3 : 2;
+        canvas.fill(Rect::sized(grid.middleOf(cell), {0, 0}).grown(radius), canvas.ink(ink::white));
+    }
+    if (cursor && grid.has(*cursor)) {
+        drawCorners(canvas, grid.rectOf(*cursor), 7, canvas.ink(ink::white));
+    }
+}
+
+void BoardMarks::drawIntents(Canvas& canvas, const Forecast& forecast, long long tick) {
+    const Grid& grid = forecast.acted.board.grid;
+    const glm::vec2 hero = grid.middleOf(forecast.acted.hero);
+    const auto clearance = static_cast<float>(grid.cell.y) / 3;
+    for (std::size_t i = 0; i < forecast.acted.foes.size(); ++i) {
+        const Foe& foe = forecast.acted.foes[i];
+        const glm::vec2 from = grid.middleOf(foe.at);
+        const glm::vec2 to = grid.middleOf(forecast.answered.foes[i].at);
+        if (from != to) {
+            drawArrow(canvas, from + unit(to - from) * clearance, to, ink::lavender, tick);
+        }
+        if (forecast.attackers.contains(foe.serial) && !foe.marks.has(forecast.acted.hero)) {
+            const glm::vec2 aside = unit(hero - to) * clearance;
+            drawArrow(canvas, from != to ? to : to + aside, hero - aside, ink::danger, tick);
+        }
+    }
+}
+
+void BoardMarks::drawPips(Canvas& canvas, glm::ivec2 at, int most, int hp, int after, Rgb color,
+                          long long tick) {
+    constexpr int pitch = 4;
+    const int count = std::min(most, 10);
+    const auto pipsOf = [&](int share) {
+        return static_cast<int>(((1LL * share * count) + most - 1) / most);
+    };
+    // Any loss shows, but the last pip goes only with the last HP.
+    const int kept = after < hp ? std::clamp(pipsOf(hp) - 1, std::min(after, 1), pipsOf(after)) : pipsOf(hp);
+    const Rect row = Rect::sized(at - glm::ivec2(count * pitch / 2, 2), {(count * pitch) - 1, 4});
+    canvas.fill(row.grown(1), canvas.ink(ink::outline));
+    for (int pip = 0; pip < pipsOf(hp); ++pip) {
+        const Rect place = Rect::sized(row.min + glm::ivec2(pip * pitch, 0), {pitch - 1, 4});
+        if (pip < kept) {
+            canvas.fill(place, canvas.ink(color));
+        } else {
+            canvas.outline(place, canvas.ink(tick / 20 % 2 == 0 ? ink::white : ink::quest));
+        }
+    }
+}
+
+void BoardMarks::flash(Canvas& canvas, Rect rect) const {
+    remap(canvas, rect, m_aimed);
+}
+
+void BoardMarks::mute(Canvas& canvas) const {
+    remap(canvas, canvas.view(), m_muted);
+}
+
+} // namespace sf::tactics

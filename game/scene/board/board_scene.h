@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/scene/board/board_marks.h"
+#include "game/scene/effects.h"
+#include "game/scene/stage.h"
+#include "game/scene/weather.h"
+
+namespace sf::tactics {
+
+/// How a game on a board looks. It watches one world, and never changes it.
+class BoardScene {
+public:
+    struct Manner {
+        bool flashes = true;
+        std::string dodged = "Dodged";
+    };
+
+    /// Both must outlive it. Takes in the events of the world's first moment.
+    BoardScene(const World& world, const Art& art);
+
+    void setManner(Manner manner) { m_manner = std::move(manner); }
+    /// To be called after every tick.
+    void advance();
+    /// A muted board is grey, and shows nothing of what could be done on it.
+    [[nodiscard]] Frame draw(const Forecast& forecast, std::optional<Cell> cursor, bool isMuted) const;
+    /// The canvas, round the middle of the zone.
+    [[nodiscard]] Rect view() const;
+    [[nodiscard]] const Effects& effects() const { return m_effects; }
+
+private:
+    /// Someone's picture, which follows them from cell to cell.
+    struct Puppet {
+        glm::vec2 foot{};
+        glm::vec2 lunge{};
+        bool facesLeft = false;
+        bool walks = false;
+        int attacking = 0;
+        int hurt = 0;
+    };
+    static constexpr int heroSerial = -1;
+
+    [[nodiscard]] Stage buildStage() const;
+    void move(int serial, Cell cell);
+    void show(const Event& event);
+    [[nodiscard]] Figure figureOf(const Look& look, int serial) const;
+    void drawPips(Canvas& canvas, const Forecast& forecast) const;
+
+    const World* m_world;
+    const Art* m_art;
+    Manner m_manner;
+    Stage m_stage;
+    int m_stagedRevision;
+    BoardMarks m_marks;
+    Effects m_effects{2};
+    Weather m_weather;
+    std::map<int, Puppet> m_puppets;             ///< By serial.
+    std::vector<std::pair<Cell, int>> m_flashes; ///< Struck ground, and the ticks for which it is still lit.
+    int m_opening = 0;
+    int m_thaw = 0; ///< Ticks for which the floor has been clear.
+};
+
+} // namespace sf::tactics

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/action/event.h"
+#include "game/core/random.h"
+#include "game/tactics/board.h"
+
+// A fight, apart from the story round it. It is cheap to copy, so that the preview and the bot can try a turn
+// with the very functions that play it.
+
+namespace sf::tactics {
+
+struct Foe {
+    const Type* type = nullptr;
+    int serial = 0; ///< That of its `Enemy` in the world.
+    Cell at{};
+    int hp = 1;
+    int mostHp = 1;
+    int damage = 1;
+    Cells marks; ///< What it will strike on its next turn.
+    int beat = 0;
+
+    [[nodiscard]] bool lives() const { return hp > 0; }
+    [[nodiscard]] const Habit& habit() const { return type->habit; }
+};
+
+struct Battle {
+    Board board;
+    int basic = 0; ///< The hero's basic damage.
+    Bonus stats;   ///< The hero's own figures with every bonus added.
+    double damageTaken = 1;
+    Cell hero{};
+    int hp = 1;
+    int mp = 0;
+    bool moved = false;
+    bool struck = false;
+    bool blocked = false; ///< In this turn.
+    bool revived = false; ///< In this attempt.
+    std::vector<Foe> foes;
+
+    /// The living one there, or null.
+    [[nodiscard]] const Foe* foeAt(Cell cell) const;
+    /// The cells of the living.
+    [[nodiscard]] Cells foeCells() const;
+    [[nodiscard]] Cells marks() const;
+    [[nodiscard]] bool isClear() const { return std::ranges::none_of(foes, &Foe::lives); }
+    /// Where the hero can end a move, and where they stand. On a clear floor there is no limit.
+    [[nodiscard]] Cells moves() const;
+};
+
+/// Who hears of what happens in a battle, and its dice. With neither, it is a trial in which nothing misses.
+struct Witness {
+    std::vector<Event>* events = nullptr;
+    Random* dice = nullptr;
+
+    void tell(Event event) const {
+        if (events != nullptr) {
+            events->push_back(std::move(event));
+        }
+    }
+};
+
+/// The way that the hero would take now to one of `goals`, the first step last. None if no move ends on one.
+[[nodiscard]] std::optional<std::vector<Cell>> wayOfHero(const Battle& battle, const Cells& goals);
+
+/// An enemy of this type, grown to match the hero's level.
+[[nodiscard]] Foe foeOf(const Tactics& tactics, const Type& type, int level);
+
+enum class Blow : std::uint8_t { Weapon, Ground, MagicGround };
+
+/// A weapon can be dodged; struck ground cannot.
+void hurtHero(Battle& battle, const Foe& by, int damage, Blow blow, const Witness& witness);
+/// It never passes the hero's most.
+void healHero(Battle& battle, int hp, const Witness& witness);
+
+} // namespace sf::tactics

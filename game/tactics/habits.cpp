@@ -1,0 +1,226 @@
+#include "game/tactics/habits.h"
+
+namespace sf::tactics {
+namespace {
+
+/// A charger's `beat` while it gets its breath back.
+constexpr int winded = 1;
+
+Cells stepsOf(const Battle& battle, const Foe& foe) {
+    return battle.board.reach(foe.at, foe.habit().move, battle.foeCells() | Cells::only(battle.hero));
+}
+
+template <class Cost>
+void stepTo(Foe& foe, const Cells& choices, Cost cost) {
+    foe.at =
+        choices.least([&](Cell cell) { return std::pair(cost(cell), apart(cell, foe.at)); }).value_or(foe.at);
+}
+
+/// Goes round other enemies if there is a way, and otherwise queues behind them.
+void approach(const Battle& battle, Foe& foe) {
+    const Board& board = battle.board;
+    const Cells steps = stepsOf(battle, foe);
+    for (const Cells& free : {board.open - (battle.foeCells() - Cells::only(foe.at)), board.open}) {
+        Cells near = Cells::near(battle.hero, 1) & free;
+        for (Cells last; last != near; near = near | (board.touching(near) & free)) {
+            if (const Cells best = near & steps; !best.empty()) {
+                stepTo(foe, best, [&](Cell cell) { return apart(cell, battle.hero); });
+                return;
+            }
+            last = near;
+        }
+    }
+}
+
+void attack(Battle& battle, const Foe& foe, int damage, const Witness& witness) {
+    const Grid& grid = battle.board.grid;
+    witness.tell({.kind = distance(foe.at, battle.hero) > 1 ? EventKind::Shot : EventKind::Lunged,
+                  .at = grid.footOf(foe.at),
+                  .towards = grid.footOf(battle.hero),
+                  .enemy = foe.type,
+                  .serial = foe.serial});
+    hurtHero(battle, foe, damage, Blow::Weapon, witness);
+}
+
+void mark(const Battle& battle, Foe& foe, const Cells& cells, const Witness& witness) {
+    foe.marks = (cells & (battle.board.open | Cells::only(battle.hero))) - Cells::only(foe.at);
+    witness.tell({.kind = EventKind::Marked,
+                  .at = battle.board.grid.footOf(foe.at),
+                  .enemy = foe.type,
+                  .serial = foe.serial});
+}
+
+Cells seenBy(const Battle& battle, const Foe& foe, const Cells& cells) {
+    return (cells & battle.board.all).where([&](Cell cell) { return battle.board.sees(foe.at, cell); });
+}
+
+bool isEnraged(const Foe& foe) {
+    return 2 * foe.hp <= foe.mostHp;
+}
+
+/// Whether it has come, or already is, beside the hero.
+bool closeIn(const Battle& battle, Foe& foe) {
+    if (distance(foe.at, battle.hero) > 1) {
+        approach(battle, foe);
+    }
+    return distance(foe.at, battle.hero) <= 1;
+}
+
+void melee(Battle& battle, Foe& foe, const Witness& witness) {
+    if (closeIn(battle, foe)) {
+        const auto flanking = std::ranges::count_if(battle.foes, [&](const Foe& other) {
+            return &other != &foe && other.lives() && distance(other.at, battle.hero) <= 1;
+        });
+        attack(battle, foe, foe.damage + (foe.habit().extra * static_cast<int>(flanking)), witness);
+    }
+}
+
+void guard(Battle& battle, Foe& foe, const Witness& witness) {
+    if (closeIn(battle, foe)) {
+        attack(battle, foe, foe.damage, witness);
+    }
+}
+
+void shoot(Battle& battle, Foe& foe, const Witness& witness) {
+    const auto hasShot = [&](Cell from) {
+        return distance(from, battle.hero) <= foe.habit().range && battle.board.sees(from, battle.hero);
+    };
+    if (hasShot(foe.at)) {
+        attack(battle, foe, foe.damage, witness);
+    } else if (const Cells posts = stepsOf(battle, foe).where(hasShot); !posts.empty()) {
+        stepTo(foe, posts, [&](Cell cell) { return -distance(cell, battle.hero); });
+    } else {
+        approach(battle, foe);
+    }
+}
+
+void hex(Battle& battle, Foe& foe, const Witness& witness) {
+    if (distance(foe.at, battle.hero) > foe.habit().range) {
+        approach(battle, foe);
+    } else {
+        stepTo(foe, stepsOf(battle, foe) & Cells::near(battle.hero, foe.habit().range),
+               [&](Cell cell) { return -std::min(3, distance(cell, battle.hero)); });
+    }
+    if (distance(foe.at, battle.hero) <= foe.habit().range) {
+        mark(battle, foe, Cells::only(battle.hero), witness);
+    }
+}
+
+void shell(Battle& battle, Foe& foe, const Witness& witness) {
+    const Cells middle = Cells::only(battle.hero);
+    mark(battle, foe, middle | middle.beside() | middle.aboveOrBelow(), witness);
+}
+
+void charge(Battle& battle, Foe& foe, const Witness& witness) {
+    const Cell hero = battle.hero;
+    if (!foe.marks.empty()) {
+        stepTo(foe, foe.marks - battle.foeCells() - Cells::only(hero),
+               [&](Cell cell) { return distance(cell, hero); });
+        foe.marks = {};
+        foe.beat = winded;
+        return;
+    }
+    foe.beat = 0;
+    if (distance(foe.at, hero) <= 2 && battle.board.sees(foe.at, hero)) {
+        attack(battle, foe, foe.damage / 2, witness);
+    }
+    const int width = isEnraged(foe) ? 1 : 0;
+    mark(battle, foe,
+         Cells::in({{0, hero.y}, {mostCells, hero.y + 1}}) |
+             Cells::in({{hero.x - width, 0}, {hero.x + width + 1, mostCells}}),
+         witness);
+}
+
+void beam(Battle& battle, Foe& foe, const Witness& witness) {
+    foe.beat = 1 - (foe.beat % 2);
+    const Cells stripes = battle.board.all.where([&](Cell cell) {
+        const Cell way = cell - battle.hero;
+        return way[foe.beat] % 2 == 0 || (isEnraged(foe) && way[1 - foe.beat] % 2 == 0);
+    });
+    mark(battle, foe, seenBy(battle, foe, stripes), witness);
+}
+
+void tide(Battle& battle, Foe& foe, const Witness& witness) {
+    foe.beat = 1 - (foe.beat % 2);
+    if (foe.beat == 0) {
+        mark(battle, foe, seenBy(battle, foe, battle.board.all - Cells::near(foe.at, 1)), witness);
+        return;
+    }
+    if (closeIn(battle, foe)) {
+        attack(battle, foe, foe.damage / 2, witness);
+    }
+    mark(battle, foe, seenBy(battle, foe, Cells::near(foe.at, 2)), witness);
+}
+
+void idle(Battle& /*battle*/, Foe& /*foe*/, const Witness& /*witness*/) {}
+
+/// In the order of `HabitKind`.
+// clang-format off
+constexpr auto habits = std::to_array<HabitRules>({
+    {melee,  Blow::Ground,      0.40, "Strikes from any next cell, and harder when you are surrounded."},
+    {guard,  Blow::Ground,      0.45, "Armoured, and answers a blade at once. Magic halves its armour."},
+    {shoot,  Blow::Ground,      0.22, "Shoots whenever it has a clear line. Put cover between you."},
+    {hex,    Blow::MagicGround, 0.03, "Curses the cell that you stand on. Keep moving."},
+    {shell,  Blow::Ground,      0.10, "Shells your cell and the four beside it, every turn."},
+    {charge, Blow::Ground,      0.28, "Marks your row and column, then charges. Is open to harm just after."},
+    {beam,   Blow::MagicGround, 0.35, "Burns every other row, then column. Its allies shield it; cover shades you."},
+    {tide,   Blow::MagicGround, 0.93, "Freezes what is near, then what is far. Step out, then in, or hide."},
+    {idle,   Blow::Ground,      0.00, "Does nothing by itself."},
+});
+// clang-format on
+static_assert(habits.size() == namesOf(HabitKind{}).size());
+
+} // namespace
+
+const HabitRules& rulesOf(const Habit& habit) {
+    return habits.at(static_cast<std::size_t>(habit.kind));
+}
+
+void takeTurn(Battle& battle, Foe& foe, const Witness& witness) {
+    const Grid& grid = battle.board.grid;
+    if (witness.events != nullptr) {
+        foe.marks.forEach([&](Cell cell) {
+            witness.tell({.kind = EventKind::Struck,
+                          .at = grid.footOf(cell),
+                          .amount = grid.cell.y / 3,
+                          .enemy = foe.type});
+        });
+    }
+    if (foe.marks.has(battle.hero)) {
+        hurtHero(battle, foe, foe.damage, rulesOf(foe.habit()).marked, witness);
+    }
+    // A charger ends up on the ground that it marked, so it still needs to know where that was.
+    foe.marks = foe.habit().kind == HabitKind::Charge ? foe.marks : Cells();
+    rulesOf(foe.habit()).act(battle, foe, witness);
+}
+
+void takeTurns(Battle& battle, const Witness& witness) {
+    for (Foe& foe : battle.foes) {
+        if (foe.lives() && battle.hp > 0) {
+            takeTurn(battle, foe, witness);
+        }
+    }
+}
+
+void beginTurn(Battle& battle) {
+    battle.moved = battle.struck = battle.blocked = false;
+    battle.mp = std::min(battle.stats.mp, battle.mp + battle.stats.mpRegen);
+}
+
+int defenseOf(const Battle& battle, const Foe& foe) {
+    const auto allies =
+        foe.habit().kind == HabitKind::Beam ? std::ranges::count_if(battle.foes, &Foe::lives) - 1 : 0;
+    return foe.type->defense + (foe.habit().extra * static_cast<int>(allies));
+}
+
+double vulnerabilityOf(const Foe& foe) {
+    return foe.habit().kind == HabitKind::Charge && foe.beat == winded ? 0.5 : 0;
+}
+
+void answerBlade(Battle& battle, const Foe& foe, const Witness& witness) {
+    if (foe.habit().kind == HabitKind::Guard && foe.habit().extra > 0 && distance(foe.at, battle.hero) <= 1) {
+        attack(battle, foe, foe.habit().extra, witness);
+    }
+}
+
+} // namespace sf::tactics

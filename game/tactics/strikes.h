@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/tactics/battle.h"
+
+// The hero's attacks. Where a skill is null, it is the plain strike.
+
+namespace sf::tactics {
+
+[[nodiscard]] int rangeOf(const Battle& battle, const Talent* skill);
+[[nodiscard]] bool isMagic(const Talent* skill);
+[[nodiscard]] bool canAfford(const Battle& battle, const Talent* skill);
+/// The living enemies that it can be aimed at from where the hero stands; none if MP is short.
+[[nodiscard]] Cells targetsOf(const Battle& battle, const Talent* skill);
+/// The cells that it hits when it is aimed at `target`.
+[[nodiscard]] Cells areaOf(const Battle& battle, const Talent* skill, Cell target);
+/// What it would take off `foe`.
+[[nodiscard]] int damageTo(const Battle& battle, const Talent* skill, const Foe& foe);
+
+/// `target` is one of its targets. Those who fall stay in the battle, with no HP.
+void strike(Battle& battle, const Talent* skill, Cell target, const Witness& witness);
+/// Magic damage to every enemy.
+void blast(Battle& battle, int damage, const Witness& witness);
+
+} // namespace sf::tactics

@@ -1,0 +1,313 @@
+#include "app/window/board/board_presenter.h"
+#include "app/window/board/board_readout.h"
+#include "app/window/launcher.h"
+#include "editor/analysis/proof/guide.h"
+#include "editor/analysis/tactics/tactician.h"
+#include "game/content/grid.h"
+#include "game/files/new_campaign.h"
+#include "tests/app/driver/designer.h"
+#include "tests/support/board_game.h"
+#include "tests/support/shipped.h"
+
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPointer>
+#include <QTemporaryDir>
+
+using namespace sf;
+using namespace sf::tactics;
+using namespace sf::test;
+
+namespace {
+
+/// The game's own window past its title, paused so that a test decides when ticks pass.
+struct AtBoard {
+    explicit AtBoard(const Campaign& campaign, std::uint64_t seed = 1, QSize size = {1280, 720},
+                     const QString& saveFile = {})
+        : window(must(newGameOf(std::make_shared<const Campaign>(campaign), seed)), coldCity().art,
+                 {.saveFile = saveFile}) {
+        game.setPaused(true);
+        window.resize(size);
+        bringUp(window);
+        test::press(window, Qt::Key_Return);
+    }
+
+    /// Until all is at rest, and whatever has opened takes presses.
+    void rest() {
+        for (int still = 0; still < 36; still = attempt().awaitsOrder() ? still + 1 : 0) {
+            game.tick();
+        }
+    }
+    void click(QPoint at) {
+        mouse(QTest::MouseClick, window, at);
+        rest();
+    }
+    void click(Cell cell) { click(board.placeOf(cell)); }
+    [[nodiscard]] QPoint placeOf(const QString& title) const {
+        const auto all = board.buttons();
+        const auto found = std::ranges::find_if(
+            all, [&](const auto& button) { return button.tile.title.startsWith(title); });
+        return must(found != all.end() ? &*found : nullptr).place.center();
+    }
+    void click(const QString& title) { click(placeOf(title)); }
+    void keys(std::initializer_list<Qt::Key> all) {
+        for (const Qt::Key key : all) {
+            test::press(window, key);
+            rest();
+        }
+    }
+    void pad(std::initializer_list<PadButton> all) {
+        for (const PadButton button : all) {
+            PadEvent event({.pads = 1}, {.held = 1U << static_cast<unsigned>(button), .pads = 1});
+            QCoreApplication::sendEvent(&window, &event);
+            rest();
+        }
+    }
+    [[nodiscard]] const Attempt& attempt() const { return attemptOf(game.world()); }
+    [[nodiscard]] QString sheet() const { return board.sheet().value_or(Sheet()).title; }
+
+    PlayWindow window;
+    PlayMode& game = window.game();
+    BoardPresenter& board = dynamic_cast<BoardPresenter&>(game.presenter());
+};
+
+/// Does with the mouse what the bot would order.
+void clickOut(AtBoard& p, const Order& order) {
+    using enum Order::Verb;
+    const Tactics& tactics = p.game.world().settings().tactics;
+    if (order.verb == Strike) {
+        const Talent* skill = p.attempt().attack(order.index);
+        p.click(skill != nullptr ? QString::fromStdString(skill->title()) : "Strike");
+    }
+    if (order.verb <= Use) {
+        p.click(order.cell);
+    } else if (order.verb == Consume || order.verb == Buy) {
+        p.click(QString::fromStdString(tactics.stock.at(order.index).title()));
+    } else if (order.verb == Learn) {
+        p.click(p.board.buttons().at(order.index).place.center());
+        if (p.attempt().phase == Phase::Choosing) {
+            p.click(p.board.buttons().at(order.replaced).place.center());
+        }
+    } else {
+        p.click(order.verb == Pass ? p.placeOf("End Turn") : p.board.buttons().back().place.center());
+    }
+}
+
+int saturationOf(const QImage& screen) {
+    long long sum = 0;
+    for (int y = 200; y < 500; y += 10) {
+        for (int x = 0; x < screen.width(); x += 10) {
+            const QColor color = screen.pixelColor(x, y);
+            sum += color.hsvSaturation() * color.value() / 255;
+        }
+    }
+    return static_cast<int>(sum * 10 / 30 / screen.width());
+}
+
+void makeTactics(const Designer& d, const QString& folder) {
+    withDialog([&] { d.press(QKeySequence::New); },
+               [&](QWidget& dialog) {
+                   typeInto(child(dialog, "place"), folder);
+                   choose(child<QComboBox>(dialog, "rules"), "Tactics: in turns, on a board");
+                   clickButton(dialog, "Create");
+               });
+    bringUp(d.window());
+}
+
+} // namespace
+
+class BoardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theColdCityIsWonWithTheMouseAlone() {
+        const auto guide = prove(std::make_shared<const Campaign>(coldCity().campaign)).guide;
+        std::uint64_t seed = 2;
+        while (playtest(guide, {.runs = 1, .seed = seed}).finished == 0) {
+            seed += 2;
+        }
+        AtBoard p(coldCity().campaign, seed);
+        // Thousands of clicks would each wait for a frame.
+        p.window.setUpdatesEnabled(false);
+        Tactician bot(guide, seed, Care::Careful);
+        const auto watching = connect(&p.game, &PlayMode::ticked, this, [&] {
+            // It keeps count of blows and arrivals.
+            if (!p.attempt().awaitsOrder()) {
+                std::ignore = bot.play(p.game.world());
+            }
+        });
+        p.click("Skip");
+        while (!p.game.world().progress.finished && p.attempt().phase != Phase::Defeated &&
+               bot.despair().empty()) {
+            if (p.board.isTelling()) {
+                p.click(p.board.layout().box.center());
+            } else {
+                clickOut(p, bot.play(p.game.world()).order.value_or(Order()));
+            }
+        }
+        disconnect(watching);
+        QVERIFY(p.game.world().progress.finished);
+        for (int i = 0; i < 12 && p.window.menu().page() == GameMenu::Page::Closed; ++i) {
+            p.click(p.board.layout().box.center());
+        }
+        QVERIFY(p.window.menu().page() == GameMenu::Page::Victory && !p.board.isTelling());
+    }
+
+    void aBoxMutesTheBoardShakesAtAClickElsewhereAndHandsBackInput() {
+        AtBoard p(coldCity().campaign);
+        for (int press = 0; press < 30; ++press) {
+            press % 2 == 0 ? test::press(p.window, Qt::Key_Space)
+                           : mouse(QTest::MouseClick, p.window, p.board.layout().box.center());
+            p.game.tick();
+        }
+        QCOMPARE(p.board.boxes().shown().value_or(TextBox()).text,
+                 coldCity().campaign.settings.tactics.intro[0].text);
+        p.keys({Qt::Key_Up, Qt::Key_Return});
+        QCOMPARE(p.game.hint(), "You are the pilgrim.");
+        const QImage muted = p.window.grabFramebuffer();
+        mouse(QTest::MouseClick, p.window, p.board.placeOf({1, 1}));
+        p.game.tick();
+        QVERIFY(p.board.boxes().shake() != 0);
+        p.rest();
+        QCOMPARE(p.attempt().battle.hero, Cell(0, 2));
+        const QRect corner(p.board.layout().box.bottomRight() - QPoint(60, 60), QSize(50, 50));
+        const QImage chevron = p.window.grabFramebuffer().copy(corner);
+        for (int i = 0; i < 28; ++i) {
+            p.game.tick();
+        }
+        QVERIFY(p.window.grabFramebuffer().copy(corner) != chevron);
+        p.click(p.board.layout().box.center());
+        QCOMPARE(p.game.hint(), "Click a lit cell to move");
+        QVERIFY(saturationOf(muted) * 5 < saturationOf(p.window.grabFramebuffer()));
+        p.click(Cell(1, 1));
+        QCOMPARE(p.attempt().battle.hero, Cell(1, 1));
+    }
+
+    void keysFightChooseAndOpenTheLoadout() {
+        AtBoard p(boardCampaign({"@.x>", "...i"}));
+        p.keys({Qt::Key_D, Qt::Key_Right, Qt::Key_Space});
+        QCOMPARE(p.board.notice(), "Too far.");
+        p.keys({Qt::Key_A, Qt::Key_Space});
+        QVERIFY(turnOf(p.game.world()).parts ==
+                (std::vector<std::pair<QString, bool>>{{"MOVE", false}, {"STRIKE", true}}));
+        p.keys({Qt::Key_D, Qt::Key_Return, Qt::Key_E});
+        QVERIFY(p.attempt().credits == 7 && p.attempt().turns == 2);
+        p.keys({Qt::Key_Tab});
+        QCOMPARE(p.sheet(), "LOADOUT");
+        p.keys({Qt::Key_Escape});
+        QVERIFY(p.sheet().isEmpty() && p.window.menu().page() == GameMenu::Page::Closed);
+        p.click("Guide");
+        QVERIFY(p.window.menu().page() == GameMenu::Page::Guide && p.window.menu().rows().size() > 20);
+        test::press(p.window, Qt::Key_Escape);
+        QVERIFY(p.window.menu().page() == GameMenu::Page::Closed);
+    }
+
+    void aPadPraysShopsAndChoosesASkill() {
+        using enum PadButton;
+        Campaign campaign = boardCampaign({"M@>", ".S."});
+        campaign.settings.hero.coins = 5;
+        AtBoard p(campaign);
+        p.pad({Down, A});
+        const hud::Status status = statusOf(p.game.world(), p.board.forecast());
+        QVERIFY(!status.mp && status.blessings.at(0).more == "+2 blade damage.\nFor 2 floors");
+        p.pad({Up, Left, A});
+        QCOMPARE(p.sheet(), "SHOP");
+        p.pad({Right, A, B});
+        QVERIFY(p.sheet().isEmpty() && p.attempt().wares.at(0)->id == "stim");
+        p.pad({RB, A});
+        QCOMPARE(p.board.notice(), "That would do nothing now.");
+        p.pad({Right, Right, A});
+        const Talent* second = p.attempt().offer.at(1);
+        p.pad({Right, A, Y});
+        QVERIFY(p.attempt().skills.at(0) == second && p.sheet() == "LOADOUT");
+    }
+
+    void aFingerSeesWhatATapWouldDoBeforeItIsDoneEvenUpright() {
+        AtBoard p(boardCampaign({"@.....a", "......."}), 1, {400, 760});
+        auto touch = QTest::touchEvent(p.window.windowHandle(), QTest::createTouchDevice(), false);
+        const auto tap = [&](QPoint at) {
+            touch.press(0, at).commit();
+            touch.release(0, at).commit();
+            p.rest();
+        };
+        for (const auto& button : p.board.buttons()) {
+            QVERIFY(p.window.rect().contains(button.place));
+        }
+        tap(p.board.placeOf({2, 0}));
+        QVERIFY(p.attempt().battle.hero == Cell(0, 0) && p.board.forecast().answered.hp == 26);
+        tap(p.board.placeOf({2, 0}));
+        QVERIFY(p.attempt().battle.hero == Cell(2, 0) && p.attempt().battle.hp == 26);
+        while (p.sheet().isEmpty()) {
+            tap(p.placeOf("End Turn"));
+        }
+        tap(p.placeOf("Try Again"));
+        QCOMPARE(p.attempt().battle.hp, 30);
+    }
+
+    void aGameThatIsClosedGoesOnFromTheSameTurn() {
+        const QTemporaryDir scratch;
+        const Campaign campaign = boardCampaign({"@.i", "..."});
+        {
+            AtBoard p(campaign, 1, {640, 360}, scratch.filePath("save.json"));
+            p.click(Cell(1, 1));
+            p.window.close();
+        }
+        const AtBoard p(campaign, 2, {640, 360}, scratch.filePath("save.json"));
+        QVERIFY(p.attempt().battle.hero == Cell(1, 1) && p.attempt().battle.moved);
+    }
+
+    void theTitleScreenLeadsToTheOtherCampaign() {
+        Launcher launcher(false);
+        launcher.show(shipped(), must(startGame(std::make_shared<const Campaign>(shipped().campaign), 1)));
+        const QPointer<PlayWindow> first = &launcher.window();
+        bringUp(*first);
+        mouse(QTest::MouseClick, *first, hud::TitleView::placeOfCorner(first->size(), 1).center().toPoint());
+        QCOMPARE(first->menu().rows().at(1).words, "The Cold City");
+        mouse(QTest::MouseClick, *first, first->menu().view().placeOf(1).center().toPoint());
+        QVERIFY(QTest::qWaitFor([&] { return first.isNull(); }));
+        QVERIFY(launcher.window().windowTitle() == "The Cold City" && launcher.window().game().isOnTitle());
+    }
+
+    void aDesignerBuildsAFloorOnCellsEditsTheStockAndPlaysIt() {
+        const QTemporaryDir scratch;
+        const Designer d;
+        makeTactics(d, scratch.path());
+        const Grid grid = d.window().bench().board().value_or(Grid());
+        int column = 0;
+        for (const char* entry : {"Planter", "Edge Shrine", "Merchant", "Medkit"}) {
+            d.put(entry, grid.rectOf({++column, 0}).min + 9);
+            QCOMPARE(d.selected().position(), grid.footOf({column, 0}));
+        }
+        d.press(Qt::Key_Right);
+        QCOMPARE(d.selected().position(), grid.footOf({5, 0}));
+        d.press({"Ctrl+D"});
+        QCOMPARE(d.selected().position(), grid.footOf({6, 0}));
+        d.drag(grid.footOf({6, 0}) - glm::ivec2(0, 6), grid.footOf({6, 1}) - glm::ivec2(9, 14));
+        QCOMPARE(d.selected().position(), grid.footOf({6, 1}));
+        d.pick("Random slot");
+        d.drag(grid.middleOf({1, 4}), grid.middleOf({0, 3}));
+        QVERIFY(d.selected().region() == grid.rectOf({0, 3}).joinedWith(grid.rectOf({1, 4})));
+
+        QWidget& settings = d.dock("campaignDock");
+        for (const char* group : {"tactics.heading", "tactics.stock.heading", "tactics.stock.0.heading"}) {
+            click(child(settings, group));
+        }
+        typeInto(child(settings, "tactics.stock.0.credits"), "3");
+        d.press(Qt::Key_F5);
+        QCOMPARE(must(d.window().game()).world().settings().tactics.stock.at(0).credits, 3);
+        QCOMPARE(attemptOf(d.window().game()->world()).battle.foes.size(), 1U);
+        d.press(Qt::Key_F8);
+        QCOMPARE(d.window().bench().checker().waitForReport().proof.verdict, Verdict::Finishable);
+        d.window().watchBot(1);
+        PlayMode& game = must(d.window().game());
+        for (int i = 0; i < 20'000 && !game.world().progress.finished; ++i) {
+            game.tick();
+        }
+        QVERIFY(game.world().progress.finished);
+        d.window().recovery().forget();
+    }
+};
+
+WINDOW_TEST_MAIN(BoardTest)
+#include "board_test.moc"
