@@ -1,6 +1,8 @@
-#include "game/art/color_space.h"
+#include "game/art/channel_tables.h"
 #include "game/art/lanes.h"
-#include "game/art/quantizer.h"
+#include "game/art/wide_dither.h"
+
+#include <utility>
 
 namespace sf {
 namespace {
@@ -9,27 +11,6 @@ namespace {
 constexpr int rowsAtOnce = 6;
 /// A row keeps this far behind the one above, whose errors it needs.
 constexpr std::ptrdiff_t lag = 2;
-
-/// What is looked up for a byte of each channel. It is zero in the other lanes, so that three can be summed.
-struct ChannelTables {
-    struct Entry {
-        std::array<float, 4> light{};
-        /// One over the most error that the channel may take in. Unlimited error would carry a colour that
-        /// the palette lacks far across the picture, and put sparks in the shadows.
-        std::array<float, 4> strictness{};
-    };
-    alignas(32) std::array<std::array<Entry, 256>, 3> entries;
-
-    ChannelTables() {
-        for (int channel = 0; channel < 3; ++channel) {
-            for (int byte = 0; byte < 256; ++byte) {
-                const float light = linearOfByte()[byte];
-                entries[channel][byte].light[channel] = light;
-                entries[channel][byte].strictness[channel] = 1 / (0.15F * ((2 * std::sqrt(light)) + 0.1F));
-            }
-        }
-    }
-};
 
 template <class L>
 class Chooser {
@@ -54,10 +35,6 @@ public:
     }
 
 private:
-    [[nodiscard]] static const ChannelTables& tables() {
-        static const ChannelTables shared;
-        return shared;
-    }
     [[nodiscard]] L sum(const Rgba& pixel, std::array<float, 4> ChannelTables::Entry::* part) const {
         const auto& entries = m_tables->entries;
         return L::of(entries[0][pixel.r].*part) + L::of(entries[1][pixel.g].*part) +
@@ -65,7 +42,7 @@ private:
     }
 
     Quantizer::Tables m_quantizer;
-    const ChannelTables* m_tables = &tables();
+    const ChannelTables* m_tables = &ChannelTables::shared();
 };
 
 /// Floyd and Steinberg's error diffusion in linear light, for some rows.
@@ -176,14 +153,6 @@ template <class L>
     return result;
 }
 
-#ifdef __x86_64__
-/// The same code and results, in instructions that need fewer copies between registers.
-[[gnu::target("avx2"), gnu::flatten]] Image diffusedWithAvx(const Bitmap& source, const Quantizer& quantizer,
-                                                            const DitherOptions& options) {
-    return diffused<Lanes>(source, quantizer, options);
-}
-#endif
-
 /// From 0 to 1, in Bayer's 8 by 8 order.
 float thresholdAt(glm::uvec2 at) {
     unsigned rank = 0;
@@ -234,11 +203,10 @@ Image eachAlone(const Bitmap& source, const Quantizer& quantizer, Index clear, C
 
 Image dither(const Bitmap& source, const Quantizer& quantizer, const DitherOptions& options) {
     if (options.method == Dither::FloydSteinberg) {
-#ifdef __x86_64__
-        if (!options.isPortable && __builtin_cpu_supports("avx2")) {
-            return diffusedWithAvx(source, quantizer, options);
+        if (auto wide = options.isPortable || options.isNarrow ? std::nullopt
+                                                               : diffusedWide(source, quantizer, options)) {
+            return std::move(*wide);
         }
-#endif
         return options.isPortable ? diffused<PortableLanes>(source, quantizer, options)
                                   : diffused<Lanes>(source, quantizer, options);
     }

@@ -75,6 +75,7 @@ struct DitherOptions {
     float strength = 1;
     Index clear = transparent; ///< What a pixel that is not opaque becomes.
     bool isPortable = false;   ///< Uses no vector instructions. The result is the same.
+    bool isNarrow = false;     ///< Uses no AVX2. So is this one.
 };
 
 /// A pixel whose colour is in the table keeps it, whatever the method.

@@ -4,6 +4,7 @@
 #include "game/art/lanes.h"
 
 #include <numeric>
+#include <thread>
 
 namespace sf {
 namespace {
@@ -56,6 +57,63 @@ Taps tapsFor(int index, int from, int to) {
     return taps;
 }
 
+/// Narrows the rows of a part of a picture. Only those that the filter is over are kept, so a huge source
+/// needs little more memory.
+class NarrowRows {
+public:
+    NarrowRows(const Bitmap& source, Rect part, std::span<const Taps> columns)
+        : m_source(&source), m_part(part), m_columns(columns), m_wide(part.size().x) {}
+
+    const std::vector<Lanes>& at(int y) {
+        if (!m_rows.contains(y)) {
+            narrowFrom(y);
+        }
+        return m_rows[y];
+    }
+    void forgetAbove(int y) { m_rows.erase(m_rows.begin(), m_rows.lower_bound(y)); }
+
+private:
+    /// Each sum waits on the one before, so several rows' are made side by side.
+    static constexpr int together = 4;
+
+    void narrowFrom(int top) {
+        const std::array<float, 256>& linear = linearOfByte();
+        std::array<Lanes*, together> results{};
+        for (int i = 0; i < together; ++i) {
+            const Rgba* pixels =
+                m_source->row(std::min(m_part.min.y + top + i, m_part.max.y - 1)) + m_part.min.x;
+            for (std::size_t x = 0; x < m_wide.size(); ++x) {
+                const Rgba& pixel = pixels[x];
+                m_wide[x][i] = pixel.a == 255
+                                   ? Lanes::of({linear[pixel.r], linear[pixel.g], linear[pixel.b], 1})
+                                   : premultiplied(pixel, linear);
+            }
+            results[i] = m_rows.try_emplace(top + i, m_columns.size()).first->second.data();
+        }
+        for (std::size_t x = 0; x < m_columns.size(); ++x) {
+            std::array<Lanes, together> sums{};
+            const auto* light = &m_wide[m_columns[x].first];
+            for (const float weight : m_columns[x].weights) {
+#pragma GCC unroll 4
+                for (int i = 0; i < together; ++i) {
+                    sums[i] = sums[i] + ((*light)[i] * Lanes::all(weight));
+                }
+                ++light;
+            }
+#pragma GCC unroll 4
+            for (int i = 0; i < together; ++i) {
+                results[i][x] = sums[i];
+            }
+        }
+    }
+
+    const Bitmap* m_source;
+    Rect m_part;
+    std::span<const Taps> m_columns;
+    std::vector<std::array<Lanes, together>> m_wide;
+    std::map<int, std::vector<Lanes>> m_rows;
+};
+
 } // namespace
 
 Bitmap resized(const Bitmap& source, Rect part, glm::ivec2 size) {
@@ -72,34 +130,30 @@ Bitmap resized(const Bitmap& source, Rect part, glm::ivec2 size) {
     for (int x = 0; x < size.x; ++x) {
         columns.push_back(tapsFor(x, from.x, size.x));
     }
-    const std::array<float, 256>& linear = linearOfByte();
-    std::vector<Lanes> wide(from.x);
-    // Only the rows that the filter is over are kept, so a huge source needs little more memory.
-    std::map<int, std::vector<Lanes>> narrowed;
-    const auto rowAt = [&](int y) -> const std::vector<Lanes>& {
-        const auto [at, isNew] = narrowed.try_emplace(y, size.x);
-        if (isNew) {
-            std::transform(source.row(part.min.y + y) + part.min.x, source.row(part.min.y + y) + part.max.x,
-                           wide.begin(), [&](Rgba pixel) { return premultiplied(pixel, linear); });
-            std::ranges::transform(columns, at->second.begin(), [&](const Taps& taps) {
-                return std::inner_product(
-                    taps.weights.begin(), taps.weights.end(), wide.begin() + taps.first, Lanes(), std::plus(),
-                    [](float weight, Lanes light) { return light * Lanes::all(weight); });
-            });
+    const auto makeRows = [&](int first, int end) {
+        NarrowRows narrow(source, part, columns);
+        for (int y = first; y < end; ++y) {
+            const Taps taps = tapsFor(y, from.y, size.y);
+            narrow.forgetAbove(taps.first);
+            std::vector<Lanes> sums(size.x);
+            for (int i = 0; i < std::ssize(taps.weights); ++i) {
+                std::ranges::transform(sums, narrow.at(taps.first + i), sums.begin(),
+                                       [weight = Lanes::all(taps.weights[i])](Lanes sum, Lanes light) {
+                                           return sum + (light * weight);
+                                       });
+            }
+            std::ranges::transform(sums, result.row(y), encoded);
         }
-        return at->second;
     };
-    for (int y = 0; y < size.y; ++y) {
-        const Taps taps = tapsFor(y, from.y, size.y);
-        narrowed.erase(narrowed.begin(), narrowed.lower_bound(taps.first));
-        std::vector<Lanes> sums(size.x);
-        for (int i = 0; i < std::ssize(taps.weights); ++i) {
-            std::ranges::transform(sums, rowAt(taps.first + i), sums.begin(),
-                                   [weight = Lanes::all(taps.weights[i])](Lanes sum, Lanes light) {
-                                       return sum + (light * weight);
-                                   });
+    constexpr long long worthAThread = 1'000'000;
+    const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
+    const int parts = 1LL * from.x * from.y < worthAThread ? 1 : cores;
+    {
+        std::vector<std::jthread> helpers;
+        for (int i = 1; i < parts; ++i) {
+            helpers.emplace_back(makeRows, size.y * i / parts, size.y * (i + 1) / parts);
         }
-        std::ranges::transform(sums, result.row(y), encoded);
+        makeRows(0, size.y / parts);
     }
     return result;
 }

@@ -5,7 +5,11 @@
 namespace sf {
 
 const JsonNode* JsonNode::find(std::string_view name) const {
-    const auto at = std::ranges::find(children, name, &JsonNode::key);
+    // Most keys differ in length or in their first letter, and that needs no call.
+    const auto at = std::ranges::find_if(children, [&](const JsonNode& child) {
+        return child.key.size() == name.size() &&
+               (name.empty() || (child.key[0] == name[0] && child.key == name));
+    });
     return at == children.end() ? nullptr : &*at;
 }
 
@@ -13,10 +17,13 @@ void appendJsonString(std::string& out, std::string_view text) {
     constexpr std::string_view special = "\"\\\n\r\t";
     constexpr std::string_view escaped = "\"\\nrt";
     constexpr std::string_view digits = "0123456789abcdef";
+    const auto isPlain = [](unsigned char c) { return c >= ' ' && c != '"' && c != '\\'; };
+    const std::size_t plain = std::ranges::find_if_not(text, isPlain) - text.begin();
     out += '"';
-    for (const char c : text) {
+    out += text.substr(0, plain);
+    for (const char c : text.substr(plain)) {
         const auto code = static_cast<unsigned char>(c);
-        if (code >= ' ' && c != '"' && c != '\\') {
+        if (isPlain(code)) {
             out += c;
         } else if (const std::size_t at = special.find(c); at != std::string_view::npos) {
             out.append({'\\', escaped[at]});

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <bitset>
+
 namespace sf {
 namespace {
 
@@ -147,7 +149,14 @@ public:
 private:
     /// Where the token that the parser has just read began.
     std::size_t takeToken() {
-        return m_source->text().find_first_not_of(" \t\r\n,:", std::exchange(m_tokenEnd, m_consumed));
+        const std::string_view text = m_source->text();
+        for (std::size_t at = std::exchange(m_tokenEnd, m_consumed); at < text.size(); ++at) {
+            if (const char c = text[at];
+                c != ' ' && c != ',' && c != ':' && c != '\n' && c != '\r' && c != '\t') {
+                return at;
+            }
+        }
+        return std::string_view::npos;
     }
 
     JsonNode begin(JsonNode::Type type) {
@@ -164,6 +173,7 @@ private:
 
     bool open(JsonNode::Type type) {
         m_open.push_back(begin(type));
+        m_open.back().children.swap(m_spare);
         return m_open.size() <= limits::nesting ||
                refuse(m_open.back().offset,
                       "the nesting is deeper than the limit of " + std::to_string(limits::nesting));
@@ -183,6 +193,8 @@ private:
                    m_open[1].key == m_stream->key) {
             m_stream->take(node);
             m_held -= valuesInside(node);
+            node.children.clear();
+            m_spare.swap(node.children);
         } else if (++m_held > mostValuesHeld) {
             return refuse(node.offset,
                           "there are more values than the limit of " + std::to_string(mostValuesHeld));
@@ -193,6 +205,14 @@ private:
     }
 
     bool hasUniqueKeys(const JsonNode& map) {
+        // Keys are seldom alike in both length and first letter, and then there is nothing to sort.
+        std::bitset<256> seen;
+        for (const JsonNode& child : map.children) {
+            seen.set(((child.key.size() * 37) + static_cast<unsigned char>(child.key[0])) % seen.size());
+        }
+        if (seen.count() == map.children.size()) {
+            return true;
+        }
         m_keys.clear();
         for (const JsonNode& child : map.children) {
             m_keys.emplace_back(child.key, child.keyOffset);
@@ -217,6 +237,7 @@ private:
     std::size_t m_keyOffset = 0;
     std::vector<std::pair<std::string_view, std::size_t>> m_keys;
     std::vector<JsonNode> m_open;
+    std::vector<JsonNode> m_spare; ///< The room that the last streamed item had, for the next to use.
     JsonNode m_root;
     Problem m_problem;
 };

@@ -30,6 +30,21 @@ std::string shown(const JsonNode& node) {
     }
 }
 
+/// Most ids differ within eight bytes, which compare as one number with no look at the record.
+void sortById(std::vector<std::pair<std::string_view, std::size_t>>& order) {
+    std::vector<std::pair<std::uint64_t, std::pair<std::string_view, std::size_t>>> keyed;
+    keyed.reserve(order.size());
+    for (const auto& item : order) {
+        std::uint64_t key = 0;
+        for (std::size_t i = 0; i < sizeof key; ++i) {
+            key = (key << 8U) | (i < item.first.size() ? static_cast<unsigned char>(item.first[i]) : 0U);
+        }
+        keyed.emplace_back(key, item);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, order.begin(), [](const auto& item) { return item.second; });
+}
+
 /// Keeps the first error, and goes on doing nothing after it.
 class Reader {
 public:
@@ -39,6 +54,10 @@ public:
         JsonStream stream;
         // A zone's objects are the one list that can be huge.
         if (const Field* objects = record.schema->field("objects")) {
+            // Room that is never written to costs nothing, and growing would copy them all again and again.
+            constexpr std::size_t fewestBytes = 36;
+            std::get<RecordList>(objects->in(record))
+                .reserve(std::min(objects->most, m_source->text().size() / fewestBytes));
             stream = {objects->key, [&, objects](const JsonNode& item) {
                           append(item, *objects, std::get<RecordList>(objects->in(record)),
                                  m_streamedOffsets);
@@ -232,7 +251,7 @@ private:
         for (std::size_t i = 0; i < list.size(); ++i) {
             order.emplace_back(list.at(i).id(), i);
         }
-        std::ranges::sort(order);
+        sortById(order);
         const auto twice = std::ranges::adjacent_find(order, {}, &decltype(order)::value_type::first);
         if (twice != order.end()) {
             fail(offsets[std::next(twice)->second],

@@ -1,6 +1,7 @@
 #include "game/scene/canvas.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace sf {
@@ -8,36 +9,60 @@ namespace {
 
 using Word = std::uint64_t;
 constexpr int wordPixels = sizeof(Word);
+using Sixteen = Index __attribute__((vector_size(16)));
 
-Word load(const Index* pixels) {
-    Word word = 0;
-    std::memcpy(&word, pixels, sizeof word);
-    return word;
+template <class Run>
+Run load(const Index* pixels) {
+    Run run{};
+    std::memcpy(&run, pixels, sizeof run);
+    return run;
 }
 
-/// Lays eight pixels over `target` at once, leaving it alone where they are transparent.
-void overlay(Word pixels, Index* target) {
-    constexpr Word low = 0x7f7f7f7f7f7f7f7fULL;
-    const Word opaque = (((((pixels & low) + low) | pixels) & ~low) >> 7U) * 0xffU;
-    const Word merged = pixels | (load(target) & ~opaque);
-    std::memcpy(target, &merged, sizeof merged);
+/// All ones in each pixel that is not transparent.
+template <class Run>
+Run opaqueIn(Run pixels) {
+    if constexpr (std::is_integral_v<Run>) {
+        constexpr auto low = static_cast<Run>(0x7f7f7f7f7f7f7f7fULL);
+        return (((((pixels & low) + low) | pixels) & ~low) >> 7U) * 0xffU;
+    } else {
+        return std::bit_cast<Run>(pixels != 0);
+    }
 }
 
-/// With `Mirrored`, `source` is the last pixel of the run and is read backwards.
+/// Lays a row over `target` in runs, leaving it alone where it is transparent. It is at least a run long.
+template <class Run, bool Mirrored>
+void overlayRuns(const Index* source, Index* target, int count) {
+    constexpr int length = sizeof(Run);
+    const auto mergedAt = [&](int x) {
+        Run pixels = load<Run>(Mirrored ? source - x - (length - 1) : source + x);
+        if constexpr (Mirrored) {
+            pixels = static_cast<Run>(__builtin_bswap64(pixels) >> (8U * (wordPixels - length)));
+        }
+        return pixels | (load<Run>(target + x) & ~opaqueIn(pixels));
+    };
+    // The last run overlaps the one before it. It is read first, since reading half of a fresh write is slow.
+    const Run last = mergedAt(count - length);
+    for (int x = 0; x < count - length; x += length) {
+        const Run merged = mergedAt(x);
+        std::memcpy(target + x, &merged, length);
+    }
+    std::memcpy(target + count - length, &last, length);
+}
+
+/// With `Mirrored`, `source` is the last pixel of the row and is read backwards.
 template <bool Mirrored>
-void overlayRow(const Index* source, Index* target, int count) {
-    if (count < wordPixels) {
+[[gnu::always_inline]] inline void overlayRow(const Index* source, Index* target, int count) {
+    if (!Mirrored && count >= 16) {
+        overlayRuns<Sixteen, false>(source, target, count);
+    } else if (count >= wordPixels) {
+        overlayRuns<Word, Mirrored>(source, target, count);
+    } else if (count >= 4) {
+        overlayRuns<std::uint32_t, Mirrored>(source, target, count);
+    } else {
         for (int x = 0; x < count; ++x) {
             const Index pixel = source[Mirrored ? -x : x];
             target[x] = pixel == transparent ? target[x] : pixel;
         }
-        return;
-    }
-    // The last word overlaps the one before it, which is harmless and saves a loop over the rest.
-    for (int next = 0; next < count; next += wordPixels) {
-        const int x = std::min(next, count - wordPixels);
-        overlay(Mirrored ? __builtin_bswap64(load(source - x - (wordPixels - 1))) : load(source + x),
-                target + x);
     }
 }
 
@@ -125,16 +150,22 @@ void Canvas::shade(const Canvas& mask) {
     Index* pixels = m_image.row(0);
     const Palette& colors = *m_palette;
     const std::size_t size = m_image.pixels().size();
-    for (std::size_t start = 0; start < size; start += wordPixels) {
-        const std::size_t end = std::min(start + wordPixels, size);
-        if (end - start == wordPixels && load(marks + start) == 0) {
-            continue;
+    std::size_t start = 0;
+    for (; start + wordPixels <= size; start += wordPixels) {
+        if (const Word marked = opaqueIn(load<Word>(marks + start)); marked != 0) {
+            // All eight are looked up, since a branch on the mask's edges is mispredicted all the time.
+            Word dark = 0;
+#pragma GCC unroll 8
+            for (unsigned i = 0; i < wordPixels; ++i) {
+                const unsigned place = std::endian::native == std::endian::little ? i : wordPixels - 1 - i;
+                dark |= Word{colors.shaded(pixels[start + i])} << (8 * place);
+            }
+            const Word merged = (dark & marked) | (load<Word>(pixels + start) & ~marked);
+            std::memcpy(pixels + start, &merged, sizeof merged);
         }
-        for (std::size_t i = start; i < end; ++i) {
-            // Chosen by index, since a branch on the mask's edges is mispredicted all the time.
-            const std::array<Index, 2> choices{pixels[i], colors.shaded(pixels[i])};
-            pixels[i] = choices[marks[i] == transparent ? 0 : 1];
-        }
+    }
+    for (; start < size; ++start) {
+        pixels[start] = marks[start] == transparent ? pixels[start] : colors.shaded(pixels[start]);
     }
 }
 

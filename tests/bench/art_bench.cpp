@@ -136,6 +136,8 @@ bool dithering(const Frames& pictures, const ColorTable& table, const QTemporary
     pillow.waitForFinished();
     std::printf("\n%-44s %12s %12s\n", "Floyd-Steinberg at 640x360, one thread", "Stormfall", "Pillow");
     const bool met = compare("vectorised", medianOf(times[1]), medianOf(times[0]), "ms", 0.6);
+    std::printf("  %-42s %s\n", "the aim of 0.30x",
+                metOrMissed(medianOf(times[1]) <= 0.3 * medianOf(times[0])));
     compare("portable", medianOf(times[2]), medianOf(times[0]), "ms", 0);
     std::printf("  Before that, our tables take %.0f ms for a process's first palette and %.0f ms for each "
                 "later one.\n",

@@ -115,6 +115,7 @@ bool drawing() {
     const double theirTime = medianOf(reference);
     std::printf("10,000 in view  Stormfall  QGraphicsView\n");
     const bool met = report("draw", medianOf(drawn), theirTime, medianOf(drawn) / theirTime, 0.5);
+    std::printf("%-12s the aim of 0.25x: %s\n", "", metOrMissed(medianOf(drawn) <= 0.25 * theirTime));
     std::printf("with OpenGL  %9.2f ms %9.2f ms %7.2fx   (the upload and the palette shader too)\n",
                 medianOf(shown), theirTime, medianOf(shown) / theirTime);
     return met;

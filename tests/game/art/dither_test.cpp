@@ -101,8 +101,17 @@ private slots:
 
     void portableCodeGivesTheSameAtEverySize() {
         for (const glm::ivec2 size : {glm::ivec2(1, 1), {1, 9}, {2, 5}, {7, 3}, {33, 18}, {200, 61}}) {
-            const Bitmap source = sunset(size);
-            QVERIFY(dither(source, master(), {.isPortable = true}) == dither(source, master()));
+            Bitmap source = sunset(size);
+            const Rgb exact = master().table().colors.at(9);
+            for (std::size_t i = 3; i + 1 < source.pixels().size(); i += 37) {
+                source.row(0)[i].a = static_cast<std::uint8_t>(i);
+                source.row(0)[i + 1] = {exact.r, exact.g, exact.b, 255};
+            }
+            for (const float strength : {1.0F, 0.3F}) {
+                const Image portable = dither(source, master(), {.strength = strength, .isPortable = true});
+                QVERIFY(portable == dither(source, master(), {.strength = strength, .isNarrow = true}));
+                QVERIFY(portable == dither(source, master(), {.strength = strength}));
+            }
         }
     }
 
