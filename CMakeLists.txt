@@ -36,23 +36,34 @@ if(STORMFALL_WERROR)
   add_compile_options(-Werror)
 endif()
 
-# Parsing library headers is most of the compile time, so three sets of them are precompiled.
+# The default linker takes three times as long over the test programs.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold HAS_GOLD)
+if(HAS_GOLD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_link_options(-fuse-ld=gold)
+endif()
+
+# Parsing headers is most of the compile time, so sets of them are precompiled: the libraries', and those of our
+# own that nearly every file of the layers that use the set includes anyway.
 function(precompile name)
   cmake_parse_arguments(ARG "" "" "USES;HEADERS" ${ARGN})
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   target_link_libraries(${name} PRIVATE glm::glm tl::expected ${ARG_USES})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "<\\1>")
   target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
 endfunction()
 
 set(plain_headers algorithm array cmath functional map memory optional set span string variant vector
                   glm/common.hpp glm/geometric.hpp glm/vec2.hpp tl/expected.hpp)
+set(world_headers ${plain_headers} game/action/world.h)
 set(gui_headers ${plain_headers} QCoreApplication QDir QImage QKeyEvent QPainter QPainterPath QRegularExpression QTimer
-                QUndoStack)
+                QUndoStack game/action/world.h game/art/art.h game/content/schemas.h game/files/disk.h)
 set(widget_headers ${gui_headers} QApplication QBoxLayout QComboBox QDialog QFormLayout QLabel QLineEdit QListWidget
-                   QMainWindow QMenu QMessageBox QSettings QSpinBox QToolButton)
+                   QMainWindow QMenu QMessageBox QSettings QSpinBox QToolButton editor/tools/workbench.h)
 precompile(headers_plain HEADERS ${plain_headers})
+precompile(headers_world HEADERS ${world_headers})
 precompile(headers_gui USES Qt6::Gui HEADERS ${gui_headers})
 precompile(headers_widgets USES Qt6::Widgets HEADERS ${widget_headers})
 
@@ -75,13 +86,13 @@ layer(game/core plain USES glm::glm tl::expected)
 layer(game/content plain USES game_core)
 layer(game/art plain USES game_content)
 layer(game/story plain USES game_content)
-layer(game/action plain USES game_story)
-layer(game/tactics plain USES game_action)
-layer(game/rules plain USES game_tactics)
-layer(game/scene plain USES game_rules game_art)
-layer(game/sound plain USES game_action)
+layer(game/action world USES game_story)
+layer(game/tactics world USES game_action)
+layer(game/rules world USES game_tactics)
+layer(game/scene world USES game_rules game_art)
+layer(game/sound world USES game_action)
 layer(game/files gui USES game_content game_art Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
-layer(editor/analysis plain USES game_rules)
+layer(editor/analysis world USES game_rules)
 layer(editor/exchange gui USES game_files game_scene editor_analysis PRIVATE ZLIB::ZLIB zstd::libzstd_shared)
 layer(editor/document gui MOC USES editor_exchange Qt6::Concurrent)
 layer(editor/tools gui MOC USES editor_document game_scene)

@@ -29,7 +29,8 @@ foreach(target ${targets} ${test_targets})
   clang_flags(${target} flags)
   if(target MATCHES "^headers_")
     set(header ${binary_dir}/CMakeFiles/${target}.dir/cmake_pch.hxx)
-    add_custom_command(OUTPUT ${out}/${target}.pch DEPENDS ${header} ${CLANG_22} COMMAND_EXPAND_LISTS VERBATIM
+    add_custom_command(OUTPUT ${out}/${target}.pch COMMAND_EXPAND_LISTS VERBATIM
+                       DEPENDS ${header} ${CLANG_22} ${binary_dir}/CMakeFiles/${target}.dir/${target}.cpp.o
                        COMMAND ${CLANG_22} ${flags} -fpch-instantiate-templates -x c++-header ${header} -o ${out}/${target}.pch)
   elseif(headers)
     get_target_property(sources ${target} SOURCES)

@@ -1,14 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Plain searches and made-up campaigns to hold the proof to. They are too slow unoptimised.
-layer(tests/reference plain USES editor_analysis)
+layer(tests/reference world USES editor_analysis)
 
 # Tests spend their time in the layers, so their own code is built for a quick compile.
 add_compile_options(-O0)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/stormfall")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-precompile(headers_tests USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest)
+precompile(headers_tests USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest editor/analysis/check.h
+           game/files/campaign_folder.h)
 precompile(headers_window_tests USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} QTest)
 layer(tests/support tests USES editor_tools game_sound tests_reference Qt6::Test)
 layer(tests/app/driver window_tests USES tests_support app_window)
@@ -26,6 +27,9 @@ function(tests_in support headers)
     target_link_libraries(${target} PRIVATE ${support})
     target_precompile_headers(${target} REUSE_FROM headers_${headers})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Each test includes its own .moc, so this file is empty.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
     if(headers STREQUAL "window_tests")
@@ -50,17 +54,22 @@ set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
                      ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display RESOURCE_LOCK keyboard)
 
 # A benchmark links nothing unoptimised, since the linker would take that copy of each inline function.
-add_library(bench_support STATIC app/driver/user.cpp support/pictures.cpp support/shipped.cpp)
+add_library(bench_support STATIC EXCLUDE_FROM_ALL app/driver/user.cpp support/pictures.cpp support/shipped.cpp)
 target_link_libraries(bench_support PUBLIC app_window tests_reference Qt6::Test)
 target_compile_options(bench_support PUBLIC -O2)
 file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.cpp)
 foreach(file ${benches})
   get_filename_component(target ${file} NAME_WE)
-  add_executable(${target} ${file})
+  add_executable(${target} EXCLUDE_FROM_ALL ${file})
   target_link_libraries(${target} PRIVATE bench_support)
   target_precompile_headers(${target} REUSE_FROM headers_widgets)
 endforeach()
 target_link_libraries(art_bench PRIVATE imagequant)
 add_dependencies(files_bench stormfall)
+
+add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
+target_link_libraries(screenshots PRIVATE tests_app_driver)
+target_precompile_headers(screenshots REUSE_FROM headers_window_tests)
+add_dependencies(screenshots stormfall)
 
 include(fuzz/fuzz.cmake)

@@ -299,6 +299,15 @@ void EditorWindow::takeUp(const QStringList& paths) {
     }
 }
 
+/// An Escape that no panel has a use for puts the tool down, wherever the keyboard is.
+void EditorWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !m_game && m_bench.tool() != ToolId::Select) {
+        m_bench.setTool(ToolId::Select);
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(!m_game && !filesIn(*event->mimeData()).isEmpty());
 }

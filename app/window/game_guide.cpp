@@ -18,15 +18,13 @@ hud::MenuRow heading(const QString& words) {
 
 // A name goes in last, so that nothing in it is taken for a place to fill.
 QString describe(const Type& enemy) {
-    const std::array habits{
-        QString(), Words::tr(" It shoots for %1; get behind something.").arg(enemy.behavior.damage),
-        Words::tr(" It marks the ground, then strikes it for %1.").arg(enemy.behavior.damage)};
+    const QString advice = Words::tr(traitsOf(enemy.behavior.kind).advice);
     return Words::tr("%4: %1 HP, %2 defence, %3 damage by touch.")
                .arg(enemy.hp)
                .arg(enemy.defense)
                .arg(enemy.damage)
                .arg(qstr(enemy.title())) +
-           habits.at(static_cast<std::size_t>(enemy.behavior.kind));
+           (advice.isEmpty() ? advice : ' ' + advice.arg(enemy.behavior.damage));
 }
 
 } // namespace

@@ -45,7 +45,13 @@ hud::MenuRow GameMenu::link(const QString& words, Page to) {
 }
 
 std::vector<hud::MenuRow> GameMenu::rows() {
-    const hud::MenuRow quit{tr("Save and Quit"), {}, [this](int) { m_window->close(); }};
+    std::vector<hud::MenuRow> leaving{{tr("Save and Quit"), {}, [this](int) { m_window->close(); }}};
+    if (m_open) {
+        leaving.insert(leaving.begin(), {tr("Save and Go to the Title"), {}, [this](int) {
+                                             m_game->save();
+                                             m_note = m_open({});
+                                         }});
+    }
     std::vector<hud::MenuRow> rows{link(tr("Back"), outerPage())};
     const auto read = [&](const std::vector<hud::MenuRow>& more) {
         rows.insert(rows.end(), more.begin(), more.end());
@@ -71,14 +77,16 @@ std::vector<hud::MenuRow> GameMenu::rows() {
     case Page::Victory:
         rows.clear();
         read(m_game->presenter().summary());
-        rows.insert(rows.end(), {link(tr("Keep Playing"), Page::Closed), quit});
+        rows.push_back(link(tr("Keep Playing"), Page::Closed));
+        read(leaving);
         return rows;
     default:
         rows = {link(tr("Resume"), Page::Closed), link(tr("Options"), Page::Options),
-                link(tr("Guide"), Page::Guide), link(tr("Messages"), Page::Messages), quit};
+                link(tr("Guide"), Page::Guide), link(tr("Messages"), Page::Messages)};
         if (m_game->world().progress.finished) {
-            rows.insert(rows.end() - 1, link(tr("Summary"), Page::Victory));
+            rows.push_back(link(tr("Summary"), Page::Victory));
         }
+        read(leaving);
         return rows;
     }
 }

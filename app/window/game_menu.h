@@ -29,7 +29,8 @@ public:
     void show(Page page);
     /// The same, but going back from it returns to the game.
     void showAlone(Page page);
-    /// `open` is given a folder, and says why it cannot be played; nothing if it can.
+    /// `open` is given a folder, or nothing for this game's own, and says why it cannot be played; nothing if
+    /// it can.
     void offerCampaigns(std::vector<ListedCampaign> listed, std::function<QString(const QString&)> open);
     /// While it is open, these are of its page, which has at least one row.
     [[nodiscard]] std::vector<hud::MenuRow> rows();

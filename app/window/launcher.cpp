@@ -14,7 +14,9 @@ void Launcher::show(const CampaignFolder& folder, World world) {
         std::move(world), folder.art, PlayOptions{.touch = m_touch, .saveFile = saveFileOf(folder.path)});
     QStringList folders = bundledCampaigns() + recentCampaigns();
     folders.removeDuplicates();
-    window->menu().offerCampaigns(listCampaigns(folders), [this](const QString& path) { return open(path); });
+    window->menu().offerCampaigns(listCampaigns(folders), [this, own = folder.path](const QString& path) {
+        return open(path.isEmpty() ? own : path);
+    });
     if (m_window) {
         window->setGeometry(m_window->normalGeometry());
         window->setWindowState(m_window->windowState());

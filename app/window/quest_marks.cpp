@@ -58,6 +58,7 @@ void paintHeatMap(QPainter& painter, const Workbench& bench, const MarkOptions& 
     static const ZoneToll unvisited;
     const auto found = heat.playtest->zones.find(bench.document().focus().zone);
     const auto& cells = (found != heat.playtest->zones.end() ? found->second : unvisited).cells;
+    const auto grid = bench.board();
     long long most = 0;
     for (const auto& [cell, toll] : cells) {
         most = std::max(most, toll.*heat.measure);
@@ -67,9 +68,11 @@ void paintHeatMap(QPainter& painter, const Workbench& bench, const MarkOptions& 
     painter.fillRect(near.x, near.y, extent.x, extent.y, hud::color(ink::night, most > 0 ? 110 : 0));
     for (const auto& [cell, toll] : cells) {
         if (const long long amount = toll.*heat.measure; amount > 0) {
-            const glm::ivec2 corner(cell.first, cell.second);
-            const glm::ivec2 from = nearestPixel(options.camera.toScreen(corner * groundCell));
-            const glm::ivec2 size = nearestPixel(options.camera.toScreen((corner + 1) * groundCell)) - from;
+            const glm::ivec2 corner = glm::ivec2(cell.first, cell.second) * groundCell;
+            const Rect area =
+                grid ? grid->rectOf(grid->cellAt(corner)) : Rect::sized(corner, glm::ivec2(groundCell));
+            const glm::ivec2 from = nearestPixel(options.camera.toScreen(area.min));
+            const glm::ivec2 size = nearestPixel(options.camera.toScreen(area.max)) - from;
             painter.fillRect(from.x, from.y, size.x, size.y,
                              heatColor(static_cast<double>(amount) / static_cast<double>(most)));
         }

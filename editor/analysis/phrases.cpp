@@ -12,10 +12,10 @@ std::string companionName(const Campaign& campaign, const std::string& id) {
 }
 
 std::string phraseFor(const Campaign& campaign, const Effect& effect) {
-    constexpr std::array verbs{"set the flag ", "clear the flag ", "reach the step ", "recruit ", "say "};
-    return verbs.at(static_cast<std::size_t>(effect.kind)) + (effect.kind == EffectKind::Recruit
-                                                                  ? companionName(campaign, effect.value)
-                                                                  : inQuotes(effect.value));
+    const EffectTraits& traits = traitsOf(effect.kind);
+    return std::string(traits.verb) + ' ' +
+           (traits.meaning == Meaning::Companion ? companionName(campaign, effect.value)
+                                                 : inQuotes(effect.value));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "editor/document/object_edits.h"
 
 #include "game/action/solids.h"
-#include "game/content/grid.h"
 #include "game/content/limits.h"
+#include "game/tactics/board.h"
 
 namespace sf {
 namespace {
@@ -28,13 +28,24 @@ void shiftAlong(Object& object, int axis, int by) {
     shift(object, axis == 0 ? glm::ivec2(by, 0) : glm::ivec2(0, by));
 }
 
-bool isBeside(const Object& object, glm::ivec2 point) {
-    return glm::distance(glm::vec2(object.position()), glm::vec2(point)) <= 1.5F * gateGap;
+bool isBeside(const Campaign& campaign, const Object& object, glm::ivec2 point) {
+    const auto grid = gridOf(campaign, {});
+    const float gap = grid ? static_cast<float>(std::max(grid->cell.x, grid->cell.y)) : gateGap;
+    return glm::distance(glm::vec2(object.position()), glm::vec2(point)) <= 1.5F * gap;
 }
 
 /// Free ground a gate's gap from `point`, clear of enemies if it can be: towards the zone's middle if
 /// `inwards`, else away from it.
 glm::ivec2 placeBeside(const Campaign& campaign, const Zone& zone, glm::ivec2 point, bool inwards) {
+    if (const auto grid = gridOf(campaign, zone)) {
+        tactics::Cells free = tactics::Board(campaign, zone, everyObjectOf(zone)).open;
+        for (const Object& object : zone.objects) {
+            free = isRectangle(object.kind) ? free : free - tactics::cellsOf(*grid, object);
+        }
+        const auto nearest = free.least(
+            [&](glm::ivec2 cell) { return glm::distance(glm::vec2(grid->footOf(cell)), glm::vec2(point)); });
+        return nearest ? grid->footOf(*nearest) : point;
+    }
     const Solids solids(campaign.sizeOf(zone), solidBoxes(campaign, zone, everyObjectOf(zone)));
     const int way = (2 * point.x < campaign.sizeOf(zone).x) == inwards ? 1 : -1;
     std::vector<glm::ivec2> places;
@@ -44,8 +55,9 @@ glm::ivec2 placeBeside(const Campaign& campaign, const Zone& zone, glm::ivec2 po
         }
     }
     const auto safe = std::ranges::find_if(places, [&](glm::ivec2 place) {
-        return std::ranges::none_of(
-            zone.objects, [&](const Object& o) { return o.kind == Kind::Enemy && isBeside(o, place); });
+        return std::ranges::none_of(zone.objects, [&](const Object& o) {
+            return o.kind == Kind::Enemy && isBeside(campaign, o, place);
+        });
     });
     if (safe != places.end()) {
         return *safe;
@@ -156,7 +168,8 @@ bool canMakeGateBack(const Campaign& campaign, const std::string& zone, const Ob
     const Object* entry = gate.kind == Kind::Gate && gate.to.zone != zone ? campaign.entry(gate.to) : nullptr;
     return entry != nullptr &&
            std::ranges::none_of(campaign.zone(gate.to.zone)->objects, [&](const Object& other) {
-               return other.kind == Kind::Gate && other.to.zone == zone && isBeside(other, entry->position());
+               return other.kind == Kind::Gate && other.to.zone == zone &&
+                      isBeside(campaign, other, entry->position());
            });
 }
 
@@ -169,8 +182,9 @@ void makeGateBack(Draft& draft, const std::string& zone, const Object& gate) {
     const Zone& here = *campaign.zone(zone);
     const Zone& there = *campaign.zone(gate.to.zone);
     const Object& farEntry = *campaign.entry(gate.to);
-    const auto near = std::ranges::find_if(
-        here.objects, [&](const Object& o) { return o.kind == Kind::Entry && isBeside(o, gate.position()); });
+    const auto near = std::ranges::find_if(here.objects, [&](const Object& o) {
+        return o.kind == Kind::Entry && isBeside(campaign, o, gate.position());
+    });
     const glm::ivec2 landing = placeBeside(campaign, here, gate.position(), true);
     const std::string entry =
         near != here.objects.end()

@@ -41,6 +41,13 @@ void createZone(Draft& draft, const ZoneOutline& outline) {
                             .x = std::min(entryInset, outline.size.x / 2),
                             .y = outline.size.y * 3 / 5});
     if (const auto grid = gridOf(draft.base(), zone)) {
+        // A board is drawn on its backdrop, so a floor starts with the looks of one that has its theme.
+        for (const auto& [id, other] : draft.base().zones) {
+            if (other.theme == zone.theme && zone.backdrop.empty()) {
+                zone.backdrop = other.backdrop;
+                zone.music = other.music;
+            }
+        }
         shift(zone.objects.back(), grid->footOf({0, grid->cells.y / 2}) - zone.objects.back().position());
     }
     draft.putZone(std::move(zone));
@@ -67,8 +74,27 @@ void duplicateZone(Draft& draft, const std::string& zone, const ZoneOutline& out
     draft.show({outline.id, {}});
 }
 
+void followBoard(Draft& draft, const Zone& zone) {
+    const auto before = gridOf(draft.base(), zone);
+    const auto after = before ? gridOf(draft.settings(), draft.header(zone.id)) : std::nullopt;
+    if (!before || !after || (before->origin == after->origin && before->cell == after->cell)) {
+        return;
+    }
+    for (const Object& object : zone.objects) {
+        const Rect cells = before->cellsUnder(object.region());
+        if (isRectangle(object.kind) && !cells.empty()) {
+            setRegion(draft.object(zone.id, object),
+                      {after->rectOf(cells.min).min, after->rectOf(cells.max).min});
+        } else if (!isRectangle(object.kind) && before->bounds().contains(object.position())) {
+            shift(draft.object(zone.id, object),
+                  after->footOf(before->cellAt(object.position())) - object.position());
+        }
+    }
+}
+
 void reshapeZone(Draft& draft, const std::string& zone, const ZoneOutline& outline) {
     conform(draft.header(zone), outline, draft.base());
+    followBoard(draft, *draft.base().zone(zone));
     if (outline.id == zone || !acceptId(draft, outline.id, zoneIds(draft.base()))) {
         return;
     }

@@ -21,5 +21,7 @@ void createZone(Draft& draft, const ZoneOutline& outline);
 void duplicateZone(Draft& draft, const std::string& zone, const ZoneOutline& outline);
 /// Renames, resizes or re-themes a zone. A new id updates every reference.
 void reshapeZone(Draft& draft, const std::string& zone, const ZoneOutline& outline);
+/// Keeps what is on a zone's board on the same cells, where the draft has moved or resized the board.
+void followBoard(Draft& draft, const Zone& zone);
 
 } // namespace sf

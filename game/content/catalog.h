@@ -54,10 +54,28 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+/// Each has a line in `tacticTraits`, and its attack in `game/action/ranged.cpp`.
 enum class Tactic : std::uint8_t { Chase, Shoot, Strike };
 
+struct TacticTraits {
+    std::string_view name;
+    double weight;      ///< For pressure: how much of its damage from afar the bot takes for each attack.
+    const char* advice; ///< For players, to be translated in the context `GameGuide`. %1 is its damage.
+};
+
+inline constexpr auto tacticTraits = std::to_array<TacticTraits>({
+    {"chase", 0, ""},
+    // Over 1, since shooters keep their distance and fire on while the others are fought.
+    {"shoot", 2, "It shoots for %1; get behind something."},
+    {"strike", 0.4, "It marks the ground, then strikes it for %1."},
+});
+
+[[nodiscard]] constexpr const TacticTraits& traitsOf(Tactic tactic) {
+    return tacticTraits[static_cast<std::size_t>(tactic)];
+}
+
 [[nodiscard]] constexpr auto namesOf(Tactic /*tactic*/) {
-    return std::to_array<std::string_view>({"chase", "shoot", "strike"});
+    return namesIn(tacticTraits);
 }
 
 /// How an enemy fights. Every one comes after the hero and hurts by touch; the rest is for attacks from afar.

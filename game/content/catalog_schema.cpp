@@ -28,7 +28,7 @@ const Schema& schemaOf<Glow>() {
 
 template <>
 const Schema& schemaOf<Behavior>() {
-    constexpr unsigned afar = only(Tactic::Shoot, Tactic::Strike);
+    constexpr unsigned afar = ~only(Tactic::Chase);
     static const Schema schema = describeRecord<Behavior>("behaviour", {{
         field<&Behavior::kind>({.key = "kind", .label = "Kind", .help = "Only chase, also shoot, or also strike ground that it has marked", .required = true}),
         field<&Behavior::damage>({.key = "damage", .label = "Damage", .kinds = afar, .always = true}),

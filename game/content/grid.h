@@ -30,13 +30,18 @@ struct Grid {
 };
 
 /// None unless the campaign's rules are played on a board.
-[[nodiscard]] inline std::optional<Grid> gridOf(const Campaign& campaign, const Zone& zone) {
-    if (campaign.settings.rules != RuleSet::Tactics) {
+[[nodiscard]] inline std::optional<Grid> gridOf(const Settings& settings, const Zone& zone) {
+    if (settings.rules != RuleSet::Tactics) {
         return std::nullopt;
     }
-    const Tactics& tactics = campaign.settings.tactics;
+    const Tactics& tactics = settings.tactics;
     const glm::ivec2 cells = zone.cells.value_or(tactics.cells);
-    return Grid{(campaign.sizeOf(zone) - cells * tactics.cell) / 2 + tactics.offset, tactics.cell, cells};
+    return Grid{(zone.size.value_or(settings.canvas) - cells * tactics.cell) / 2 + tactics.offset,
+                tactics.cell, cells};
+}
+
+[[nodiscard]] inline std::optional<Grid> gridOf(const Campaign& campaign, const Zone& zone) {
+    return gridOf(campaign.settings, zone);
 }
 
 } // namespace sf

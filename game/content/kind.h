@@ -66,10 +66,15 @@ inline constexpr auto kindTraits = std::to_array<KindTraits>({
     return kindTraits[static_cast<std::size_t>(kind)];
 }
 
-[[nodiscard]] constexpr auto namesOf(Kind /*kind*/) {
-    std::array<std::string_view, kindTraits.size()> names{};
-    std::ranges::transform(kindTraits, names.begin(), &KindTraits::name);
+template <class Traits, std::size_t Count>
+[[nodiscard]] constexpr auto namesIn(const std::array<Traits, Count>& table) {
+    std::array<std::string_view, Count> names{};
+    std::ranges::transform(table, names.begin(), &Traits::name);
     return names;
+}
+
+[[nodiscard]] constexpr auto namesOf(Kind /*kind*/) {
+    return namesIn(kindTraits);
 }
 
 inline constexpr auto everyKind = [] {

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "game/content/extras.h"
-
-#include <array>
-#include <cstdint>
-#include <string_view>
+#include "game/content/kind.h"
 
 // What a type of the catalog is and gives under the tactics rules. Distances are in cells.
 
@@ -54,11 +51,31 @@ struct Blessing {
     bool operator==(const Blessing&) const = default;
 };
 
+/// Each has a line in `habitTraits`, and one in `game/tactics/habits.cpp`.
 enum class HabitKind : std::uint8_t { Melee, Guard, Shoot, Hex, Shell, Charge, Beam, Tide, Idle };
 
+/// Which of a habit's figures it reads.
+struct HabitTraits {
+    std::string_view name;
+    bool moves = false;
+    bool hasRange = false;
+    bool hasExtra = false;
+};
+
+inline constexpr auto habitTraits = std::to_array<HabitTraits>({
+    {.name = "melee", .moves = true, .hasExtra = true},
+    {.name = "guard", .moves = true, .hasExtra = true},
+    {.name = "shoot", .moves = true, .hasRange = true},
+    {.name = "hex", .moves = true, .hasRange = true},
+    {.name = "shell"},
+    {.name = "charge"},
+    {.name = "beam", .hasExtra = true},
+    {.name = "tide", .moves = true},
+    {.name = "idle"},
+});
+
 [[nodiscard]] constexpr auto namesOf(HabitKind /*kind*/) {
-    return std::to_array<std::string_view>(
-        {"melee", "guard", "shoot", "hex", "shell", "charge", "beam", "tide", "idle"});
+    return namesIn(habitTraits);
 }
 
 /// What an enemy does with its turn.

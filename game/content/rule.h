@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/extras.h"
+#include "game/content/meaning.h"
 
 #include <array>
 #include <cstdint>
@@ -59,7 +60,28 @@ using Condition = std::vector<Term>;
 inline constexpr std::string_view termRule =
     "a term is flag:ID, companion:ID, zone:ID, step:ID or cleared, with ! in front for \"not\"";
 
+/// Each has a line in `effectTraits`, and a case in `evaluator::apply`.
 enum class EffectKind : std::uint8_t { Set, Clear, Step, Recruit, Say };
+
+/// All that the files, the editor and the proof need to know of an effect, but for what it does.
+struct EffectTraits {
+    std::string_view key;
+    Meaning meaning; ///< Of its value.
+    std::string_view label;
+    std::string_view verb; ///< In a sentence, before the value.
+};
+
+inline constexpr auto effectTraits = std::to_array<EffectTraits>({
+    {"set", Meaning::Flag, "Set flag", "set the flag"},
+    {"clear", Meaning::Flag, "Clear flag", "clear the flag"},
+    {"step", Meaning::Step, "Reach step", "reach the step"},
+    {"recruit", Meaning::Companion, "Recruit", "recruit"},
+    {"say", Meaning::Words, "Say", "say"},
+});
+
+[[nodiscard]] constexpr const EffectTraits& traitsOf(EffectKind kind) {
+    return effectTraits[static_cast<std::size_t>(kind)];
+}
 
 struct Effect {
     EffectKind kind = EffectKind::Say;

@@ -34,10 +34,6 @@ bool staysInsideCampaign(std::string_view path) {
 
 } // namespace
 
-bool Record::uses(const Field& field) const {
-    return schema->kind == nullptr || ((field.kinds >> *schema->kind(value)) & 1U) != 0;
-}
-
 std::string_view Record::id() const {
     const Field& first = schema->fields.front();
     return first.key == "id" ? std::string_view(*std::get<std::string*>(first.in(*this)))

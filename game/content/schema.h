@@ -19,22 +19,6 @@ struct Field;
 struct Record;
 struct Schema;
 
-/// What a text field holds. Everything from `Zone` on refers to something else.
-enum class Meaning : std::uint8_t {
-    Words,
-    Id,
-    Symbol,
-    Zone,
-    Entry,
-    Type,
-    Theme,
-    Flag,
-    Step,
-    Companion,
-    Sound,
-    Image
-};
-
 /// A member that is an enum.
 struct Choice {
     std::span<const std::string_view> names;
@@ -60,6 +44,7 @@ struct RecordList {
         void* (*at)(void* vector, std::size_t index);
         void (*resize)(void* vector, std::size_t size);
         void (*swap)(void* vector, std::size_t a, std::size_t b);
+        void (*reserve)(void* vector, std::size_t size);
     };
     const Operations* operations = nullptr;
     void* vector = nullptr;
@@ -69,6 +54,7 @@ struct RecordList {
         return {&operations->schema(), operations->at(vector, index)};
     }
     void resize(std::size_t count) const { operations->resize(vector, count); }
+    void reserve(std::size_t count) const { operations->reserve(vector, count); }
     void swap(std::size_t a, std::size_t b) const { operations->swap(vector, a, b); }
 };
 
@@ -109,6 +95,10 @@ struct Schema {
     /// Null if there is none with this key.
     [[nodiscard]] const Field* field(std::string_view key) const;
 };
+
+inline bool Record::uses(const Field& field) const {
+    return field.kinds == ~0U || schema->kind == nullptr || ((field.kinds >> *schema->kind(value)) & 1U) != 0;
+}
 
 /// Defined for each struct that is stored in a file.
 template <class T>

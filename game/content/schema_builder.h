@@ -2,6 +2,7 @@
 
 #include "game/content/schema.h"
 
+#include <functional>
 #include <type_traits>
 #include <utility>
 
@@ -23,6 +24,7 @@ constexpr RecordList::Operations listOperations{
         auto& items = *static_cast<std::vector<T>*>(list);
         std::swap(items[a], items[b]);
     },
+    [](void* list, std::size_t size) { static_cast<std::vector<T>*>(list)->reserve(size); },
 };
 
 template <class Enum>
@@ -62,6 +64,16 @@ template <auto First, auto... Rest>
 template <class... Enum>
 [[nodiscard]] constexpr unsigned only(Enum... kinds) {
     return ((1U << static_cast<unsigned>(kinds)) | ...);
+}
+
+/// The same for the kinds whose line in a table of traits passes `test`.
+template <class Table, class Test>
+[[nodiscard]] constexpr unsigned kindsWith(const Table& table, Test test) {
+    unsigned kinds = 0;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        kinds |= std::invoke(test, table[i]) ? 1U << i : 0;
+    }
+    return kinds;
 }
 
 /// The schema of `T`, with the fields of each group in turn.

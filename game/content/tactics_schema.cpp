@@ -59,12 +59,11 @@ const Schema& schemaOf<Blessing>() {
 
 template <>
 const Schema& schemaOf<Habit>() {
-    using enum HabitKind;
     static const Schema schema = describeRecord<Habit>("habit", {{
         field<&Habit::kind>({.key = "kind", .label = "Kind", .help = "Melee and guard strike from the next cell; shoot needs a clear line; hex, shell, charge, beam and tide mark the ground a turn ahead", .required = true}),
-        field<&Habit::move>({.key = "move", .label = "Move", .help = "Cells a turn", .max = mostCells, .kinds = only(Melee, Guard, Shoot, Hex, Tide)}),
-        field<&Habit::range>({.key = "range", .label = "Range", .help = "Cells", .min = 1, .max = mostCells, .kinds = only(Shoot, Hex)}),
-        field<&Habit::extra>({.key = "extra", .label = "Extra", .help = "Melee: more damage for each other enemy beside the hero. Guard: its answer to a blade. Beam: its defence for each other enemy alive", .max = largest, .kinds = only(Melee, Guard, Beam)}),
+        field<&Habit::move>({.key = "move", .label = "Move", .help = "Cells a turn", .max = mostCells, .kinds = kindsWith(habitTraits, &HabitTraits::moves)}),
+        field<&Habit::range>({.key = "range", .label = "Range", .help = "Cells", .min = 1, .max = mostCells, .kinds = kindsWith(habitTraits, &HabitTraits::hasRange)}),
+        field<&Habit::extra>({.key = "extra", .label = "Extra", .help = "Melee: more damage for each other enemy beside the hero. Guard: its answer to a blade. Beam: its defence for each other enemy alive", .max = largest, .kinds = kindsWith(habitTraits, &HabitTraits::hasExtra)}),
         field<&Habit::bounty>({.key = "bounty", .label = "Credits", .help = "Paid when it falls", .max = largest}),
     }});
     return schema;
@@ -145,8 +144,8 @@ const Schema& schemaOf<Tactics>() {
         field<&Tactics::hand>({.key = "hand", .label = "Skills held", .min = 1, .max = 8}),
         field<&Tactics::choices>({.key = "choices", .label = "Skills offered", .min = 1, .max = 5}),
         field<&Tactics::reroll>({.key = "reroll", .label = "Reroll price", .help = "Diamonds for another offer of skills", .min = 1, .max = largest}),
-        field<&Tactics::hpGrowth>({.key = "hpGrowth", .label = "Enemy HP (%)", .help = "What enemies gain for each of the hero's levels", .max = 100}),
-        field<&Tactics::damageGrowth>({.key = "damageGrowth", .label = "Enemy damage (%)", .help = "What enemies gain for each of the hero's levels", .max = 100}),
+        field<&Tactics::hpGrowth>({.key = "hpGrowth", .label = "Enemy HP growth (%)", .help = "What enemies gain for each of the hero's levels", .max = 100}),
+        field<&Tactics::damageGrowth>({.key = "damageGrowth", .label = "Enemy damage growth (%)", .help = "What enemies gain for each of the hero's levels", .max = 100}),
         imageField<&Tactics::diamondIcon>("diamondIcon", "Diamond icon"),
     }});
     return schema;

@@ -7,18 +7,24 @@ namespace {
 
 using enum Kind;
 
-template <class Test>
-constexpr unsigned kindsWhere(Test test) {
-    unsigned kinds = 0;
-    for (const Kind kind : everyKind) {
-        kinds |= test(kind) ? only(kind) : 0;
-    }
-    return kinds;
-}
+constexpr unsigned visible =
+    kindsWith(kindTraits, [](const KindTraits& kind) { return kind.outline == Outline::Sprite; });
+constexpr unsigned rectangles =
+    kindsWith(kindTraits, [](const KindTraits& kind) { return kind.outline == Outline::Rectangle; });
+constexpr unsigned ruled = kindsWith(kindTraits, &KindTraits::hasRules);
 
-constexpr unsigned visible = kindsWhere(isVisible);
-constexpr unsigned rectangles = kindsWhere(isRectangle);
-constexpr unsigned ruled = kindsWhere([](Kind kind) { return traitsOf(kind).hasRules; });
+std::vector<Field> effectFields() {
+    std::vector<Field> fields;
+    fields.reserve(effectTraits.size());
+    for (const EffectTraits& each : effectTraits) {
+        fields.push_back(field<&Effect::value>({.key = each.key,
+                                                .label = each.label,
+                                                .meaning = each.meaning,
+                                                .kinds = 1U << fields.size(),
+                                                .required = true}));
+    }
+    return fields;
+}
 
 } // namespace
 
@@ -37,12 +43,7 @@ const Schema& schemaOf<Conflict>() {
 
 template <>
 const Schema& schemaOf<Effect>() {
-    static const Schema schema = describeRecord<Effect>("effect", {{
-        field<&Effect::value>({.key = "set", .label = "Set flag", .meaning = Meaning::Flag, .kinds = only(EffectKind::Set), .required = true}),
-        field<&Effect::value>({.key = "clear", .label = "Clear flag", .meaning = Meaning::Flag, .kinds = only(EffectKind::Clear), .required = true}),
-        field<&Effect::value>({.key = "step", .label = "Reach step", .meaning = Meaning::Step, .kinds = only(EffectKind::Step), .required = true}),
-        field<&Effect::value>({.key = "recruit", .label = "Recruit", .meaning = Meaning::Companion, .kinds = only(EffectKind::Recruit), .required = true}),
-        field<&Effect::value>({.key = "say", .label = "Say", .kinds = only(EffectKind::Say), .required = true}),
+    static const Schema schema = describeRecord<Effect>("effect", {effectFields(), {
         field<&Effect::portrait>({.key = "portrait", .label = "Portrait", .help = "A picture to show beside the words", .meaning = Meaning::Image, .kinds = only(EffectKind::Say)}),
     }});
     return schema;

@@ -1,6 +1,7 @@
 #include "game/art/color_space.h"
 #include "game/core/text.h"
 #include "game/files/byte_view.h"
+#include "game/files/image_file.h"
 #include "game/files/palette_formats.h"
 #include "game/files/picture_file.h"
 
@@ -140,6 +141,19 @@ std::optional<ColorTable> parseAdobeTable(std::string_view bytes) {
         }
     }
     return table;
+}
+
+std::optional<Result<ColorTable>> parseSigned(std::string_view bytes, const std::string& file) {
+    if (bytes.starts_with("RIFF") && ByteView{bytes}.text(8, 4) == "PAL ") {
+        return parseRiff(bytes, file);
+    }
+    if (bytes.starts_with("ASEF")) {
+        return parseSwatchExchange(bytes, file);
+    }
+    if (bytes.starts_with(pngSignature) || bytes.starts_with("GIF8")) {
+        return parseSwatchPicture(bytes, file);
+    }
+    return std::nullopt;
 }
 
 } // namespace sf::palettes

@@ -53,14 +53,8 @@ bool hasControlBytes(std::string_view text) {
 }
 
 Result<ColorTable> parseAny(const std::string& bytes, const std::string& file) {
-    if (bytes.starts_with("RIFF") && ByteView{bytes}.text(8, 4) == "PAL ") {
-        return palettes::parseRiff(bytes, file);
-    }
-    if (bytes.starts_with("ASEF")) {
-        return palettes::parseSwatchExchange(bytes, file);
-    }
-    if (bytes.starts_with(pngSignature) || bytes.starts_with("GIF8")) {
-        return palettes::parseSwatchPicture(bytes, file);
+    if (auto table = palettes::parseSigned(bytes, file)) {
+        return std::move(*table);
     }
     auto parsed = SourceText::decode(bytes, file).and_then(palettes::parseText);
     // A colour table can begin like a byte-order mark, but its second colour will not also read as a letter.

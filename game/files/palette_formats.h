@@ -12,6 +12,8 @@ namespace sf::palettes {
 /// With `isCampaigns`, the first entry must be the transparent one.
 [[nodiscard]] Result<ColorTable> parseGimp(const SourceText& source, bool isCampaigns);
 
+/// Whichever of the next three the bytes have the signature of; nothing if of none.
+[[nodiscard]] std::optional<Result<ColorTable>> parseSigned(std::string_view bytes, const std::string& file);
 [[nodiscard]] Result<ColorTable> parseRiff(std::string_view bytes, const std::string& file);
 [[nodiscard]] Result<ColorTable> parseSwatchExchange(std::string_view bytes, const std::string& file);
 [[nodiscard]] Result<ColorTable> parseSwatchPicture(std::string_view bytes, const std::string& file);

@@ -157,14 +157,14 @@ void idle(Battle& /*battle*/, Foe& /*foe*/, const Witness& /*witness*/) {}
 /// In the order of `HabitKind`.
 // clang-format off
 constexpr auto habits = std::to_array<HabitRules>({
-    {melee,  Blow::Ground,      0.40, "Strikes from any next cell, and harder when you are surrounded."},
+    {melee,  Blow::Ground,      0.40, "Strikes when beside you, diagonals too, and harder if you are surrounded."},
     {guard,  Blow::Ground,      0.45, "Armoured, and answers a blade at once. Magic halves its armour."},
     {shoot,  Blow::Ground,      0.22, "Shoots whenever it has a clear line. Put cover between you."},
     {hex,    Blow::MagicGround, 0.03, "Curses the cell that you stand on. Keep moving."},
     {shell,  Blow::Ground,      0.10, "Shells your cell and the four beside it, every turn."},
-    {charge, Blow::Ground,      0.28, "Marks your row and column, then charges. Is open to harm just after."},
+    {charge, Blow::Ground,      0.28, "Jabs within two cells, marks your row and column, then charges. Takes more harm just after."},
     {beam,   Blow::MagicGround, 0.35, "Burns every other row, then column. Its allies shield it; cover shades you."},
-    {tide,   Blow::MagicGround, 0.93, "Freezes what is near, then what is far. Step out, then in, or hide."},
+    {tide,   Blow::MagicGround, 0.93, "Strikes if beside you and freezes what is near; then what is far. Step out, then in, or hide."},
     {idle,   Blow::Ground,      0.00, "Does nothing by itself."},
 });
 // clang-format on

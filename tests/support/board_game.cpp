@@ -93,7 +93,7 @@ Campaign boardCampaign(const std::vector<std::string>& rows) {
         .stock = {{.id = "stone", .credits = 10, .bonus = {.damage = 1}},
                   {.id = "stim", .kind = WareKind::Consumable, .credits = 5, .gift = {.heal = 10}},
                   {.id = "jewel", .diamonds = 1, .bonus = {.hp = 5}},
-                  {.id = "late", .level = 5}}};
+                  {.id = "late", .level = 5, .bonus = {.hp = 1}}}};
     const std::vector<std::string> floors{"one", "two",   "three", "four", "five",
                                           "six", "seven", "eight", "nine"};
     for (std::size_t i = 0; i < floors.size(); ++i) {

@@ -10,6 +10,8 @@ constexpr qreal slotSide = 64;
 constexpr qreal passWidth = 120;
 constexpr qreal gap = 6;
 constexpr QSizeF cornerSize(104, 40);
+/// Under this width, the corner buttons get a row of their own.
+constexpr qreal widest = 960;
 constexpr qreal narrowest = (2 * panelWidth) + (3 * margin);
 
 } // namespace
@@ -27,11 +29,15 @@ BoardLayout::BoardLayout(QSize size, glm::ivec2 canvas, Rect board, qreal hudSca
 
     const double beside = (room.x - (board.size().x * scale)) / 2 / (panelWidth + (2 * margin));
     const double below = (room.y - corner.y - (board.max.y * scale)) / 112;
-    const double usual = std::max(std::min(beside, below), std::min(room.x / 1280, room.y / 720));
+    const double least = std::min(room.x / 1280, room.y / 720);
     const double largest = std::min(room.x / narrowest, room.y / 560);
-    unit = std::min((room.y > room.x ? largest : usual) * hudScale, largest);
+    const double roomy =
+        room.y > room.x ? largest : std::max(least, std::min({beside, below, room.x / widest}));
+    const double usual = room.y > room.x ? roomy : std::min(roomy, 1.25 * least);
+    unit = std::min({usual * hudScale, roomy, largest});
+    wordsUnit = std::min(usual * hudScale, largest);
     units = QSizeF(screen) / unit;
-    isNarrow = units.width() < 900;
+    isNarrow = units.width() < widest - 1;
 
     const qreal middle = units.width() / 2;
     const qreal bottom = units.height() - (isNarrow ? cornerSize.height() + gap : 0);
@@ -80,7 +86,8 @@ SheetLayout::SheetLayout(const BoardLayout& layout, int cardCount, int buttonCou
                           button.height());
     };
     const auto fitOf = [&](int columns) {
-        return std::min({1.0, (layout.units.width() - margin) / sizeIn(columns).width(),
+        return std::min({layout.wordsUnit / layout.unit,
+                         (layout.units.width() - margin) / sizeIn(columns).width(),
                          (layout.units.height() - (rowsIn(columns) > 2 ? 2 * margin : aroundHints)) /
                              sizeIn(columns).height()});
     };

@@ -21,10 +21,11 @@ struct BoardLayout {
     [[nodiscard]] QRect corner(int button) const;
 
     QSize screen;
-    double scale = 1; ///< Device pixels to a world pixel: a whole number, unless the board would not fit.
-    QPoint origin;    ///< Of the view.
-    qreal unit = 1;
-    QSizeF units; ///< The screen's size.
+    double scale = 1;    ///< Device pixels to a world pixel: a whole number, unless the board would not fit.
+    QPoint origin;       ///< Of the view.
+    qreal unit = 1;      ///< No larger than keeps the panels off the board.
+    qreal wordsUnit = 1; ///< For sheets and hints, which may be larger.
+    QSizeF units;        ///< The screen's size.
     bool isNarrow = false;
     QRect status;
     QRect dossier;

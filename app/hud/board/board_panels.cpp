@@ -145,10 +145,11 @@ QImage paintDossier(const Dossier& dossier, qreal width, qreal unit) {
 
 QImage paintTurn(const TurnSign& turn, QSizeF size, qreal unit) {
     return paintImage(size, unit, [&](QPainter& painter) {
-        drawPanel(painter, {{0, 0}, size}, edge(), size.height() / 2);
+        drawPanel(painter, {{0, 0}, size}, turn.isAlarm ? color(ink::danger) : edge(), size.height() / 2);
         const qreal width = size.width() / static_cast<qreal>(turn.parts.size() + 1);
         QRectF place(0, 0, width, size.height());
-        drawLine(painter, place, turn.words, font(15, QFont::Bold, 1), color(ink::white), Qt::AlignHCenter);
+        drawLine(painter, place, turn.words, font(15, QFont::Bold, 1),
+                 color(turn.isAlarm ? ink::danger : ink::white), Qt::AlignHCenter);
         for (const auto& [words, isLeft] : turn.parts) {
             place.translate(width, 0);
             painter.setPen(Qt::NoPen);

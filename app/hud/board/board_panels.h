@@ -51,6 +51,7 @@ struct Dossier {
 struct TurnSign {
     QString words;
     std::vector<std::pair<QString, bool>> parts; ///< Of the hero's turn, and whether each is left.
+    bool isAlarm = false;
 
     bool operator==(const TurnSign&) const = default;
 };

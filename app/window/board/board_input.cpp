@@ -132,7 +132,8 @@ bool BoardPresenter::pressShortcut(const QEvent& event) {
     if (action == Action::Interact || presses(PadButton::X)) {
         pass();
     } else if (action >= Action::Skill) {
-        chooseMeans(static_cast<int>(action) - static_cast<int>(Action::Skill), true);
+        const int slot = static_cast<int>(action) - static_cast<int>(Action::Skill);
+        chooseMeans(slot, slot == m_means);
     } else if (turn != 0) {
         chooseMeans((m_means + count + turn) % count, false);
     } else {
@@ -186,11 +187,11 @@ bool BoardPresenter::goBack() {
 }
 
 void BoardPresenter::chooseCell() {
-    if (meansOf(*m_world).at(m_means).ware >= 0) {
+    foresee();
+    if (m_usesKeys && meansOf(*m_world).at(m_means).ware >= 0) {
         chooseMeans(m_means, true);
         return;
     }
-    foresee();
     m_order = m_forecast.order;
     announce(describe(m_forecast.refusal));
     if (m_forecast.refusal != Refusal::None) {
@@ -208,6 +209,8 @@ void BoardPresenter::chooseMeans(int slot, bool usesAtOnce) {
         m_order = Order{.verb = Order::Verb::Consume, .index = means[slot].ware};
         m_means = 0;
         announce(means[slot].tile.isEnabled ? QString() : tr("That would do nothing now."));
+    } else if (means[slot].ware >= 0) {
+        announce(m_venue->device == Device::Pad ? tr("A uses it.") : tr("Press it again to use it."));
     }
     m_venue->sound("menu");
 }

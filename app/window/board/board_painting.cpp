@@ -20,7 +20,7 @@ Picture BoardPresenter::picture() {
                     canvas.view().min + (canvas.view().size() - backdrop->size()) / 2);
         m_frame = {m_scene->view(), canvas.takeImage()};
     } else {
-        m_frame = m_scene->draw(m_forecast, m_cursor, box || isLost);
+        m_frame = m_scene->draw(m_forecast, m_cursor, (box && !m_world->progress.finished) || isLost);
     }
     const hud::BoardLayout places = layout();
     return {&m_frame,
@@ -82,7 +82,7 @@ void BoardPresenter::paintPanels(QPainter& painter, const hud::BoardLayout& plac
     painter.drawImage(places.dossier.topLeft(), m_dossier.get({dossier, places.dossier.size(), unit}, [&] {
         return hud::paintDossier(dossier, places.dossier.width() / unit, unit);
     }));
-    if (const hud::TurnSign turn = turnOf(*m_world); !m_boxes.shown()) {
+    if (const hud::TurnSign turn = turnOf(*m_world, m_forecast); !m_boxes.shown()) {
         painter.drawImage(places.turn.topLeft(), m_turn.get({turn, places.turn.size(), unit}, [&] {
             return hud::paintTurn(turn, QSizeF(places.turn.size()) / unit, unit);
         }));
@@ -96,9 +96,9 @@ void BoardPresenter::paintNotes(QPainter& painter, const hud::BoardLayout& place
                                ? m_names.fill(hint->text)
                                : std::string(),
                            m_notice.toStdString(), banner};
-    QPoint at(places.notes.center().x(), places.notes.top());
+    QPoint at(places.notes.center().x(), sheet() ? places.status.top() : places.notes.top());
     // Larger than in the real-time game, since here there is room and the words are the whole lesson.
-    const qreal unit = places.unit * 1.2;
+    const qreal unit = places.wordsUnit * 1.2;
     for (std::size_t i = 0; i < texts.size(); ++i) {
         if (!texts.at(i).empty()) {
             const QImage& image = m_notes.at(i).get({texts.at(i), places.notes.size(), unit}, [&] {

@@ -48,6 +48,9 @@ void BoardPresenter::adapt() {
 void BoardPresenter::foresee() {
     const std::vector<Means> means = meansOf(*m_world);
     m_means = m_means < std::ssize(means) ? m_means : 0;
+    if (m_usesKeys && !m_cursor) {
+        m_cursor = attemptOf(*m_world).battle.hero;
+    }
     m_forecast = forecastOf(*m_world, m_cursor, std::max(0, means[m_means].attack));
 }
 
@@ -82,7 +85,9 @@ int BoardPresenter::advance() {
     ++m_frontAge;
     if (std::exchange(m_front, front) != front) {
         m_frontAge = 0;
-        m_lit = shown && (m_usesKeys || m_venue->device == Device::Pad) ? 0 : -1;
+        // One press too many on what came before must buy and choose nothing.
+        const bool lights = shown && shown->lastGoesBack && (m_usesKeys || m_venue->device == Device::Pad);
+        m_lit = lights ? static_cast<int>(shown->options.size()) - 1 : -1;
     }
     // Nothing changes while the game waits, so the forecast stands.
     if (std::exchange(m_wasBusy, !attempt.awaitsOrder()) || m_wasBusy || !m_world->events.empty() ||
@@ -159,8 +164,8 @@ std::vector<BoardPresenter::Button> BoardPresenter::barButtons(const hud::BoardL
         hud::Tile tile = means[slot].tile;
         tile.key = keyFor(m_names.skillKeys.value(slot), {});
         tile.isChosen = slot == m_means;
-        all.push_back(
-            {tile, places.slot(slot, count), places.unit, [this, slot] { chooseMeans(slot, true); }});
+        all.push_back({tile, places.slot(slot, count), places.unit,
+                       [this, slot] { chooseMeans(slot, slot == m_means); }});
     }
     all.push_back({{.title = tr("End Turn"),
                     .key = keyFor(m_names.interact, "X"),
@@ -189,7 +194,7 @@ QString BoardPresenter::controls() const {
 QStringList BoardPresenter::actionNames() const {
     QStringList names{tr("Up"), tr("Left"), tr("Down"), tr("Right"), tr("Choose"), tr("End turn")};
     for (std::size_t slot = 1; slot <= mostSkills; ++slot) {
-        names.append(tr("Square %1").arg(slot));
+        names.append(tr("Bar slot %1").arg(slot));
     }
     return names;
 }

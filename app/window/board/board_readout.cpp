@@ -121,14 +121,16 @@ hud::Dossier dossierOf(const World& world, const Forecast& forecast, std::option
     return dossier;
 }
 
-hud::TurnSign turnOf(const World& world) {
+hud::TurnSign turnOf(const World& world, const Forecast& forecast) {
     const Attempt& attempt = attemptOf(world);
     const Battle& battle = attempt.battle;
     if (battle.isClear() || attempt.phase == Phase::Enemies) {
         return {battle.isClear() ? Words::tr("CLEAR: WALK FREELY") : Words::tr("THEIR TURN")};
     }
-    return {Words::tr("YOUR TURN"),
-            {{Words::tr("MOVE"), !battle.moved}, {Words::tr("STRIKE"), !battle.struck}}};
+    const bool isFatal = forecast.answered.hp <= 0;
+    return {isFatal ? Words::tr("FATAL HERE") : Words::tr("YOUR TURN"),
+            {{Words::tr("MOVE"), !battle.moved}, {Words::tr("STRIKE"), !battle.struck}},
+            isFatal};
 }
 
 } // namespace sf::tactics

@@ -19,6 +19,6 @@ struct Means {
 [[nodiscard]] hud::Status statusOf(const World& world, const Forecast& forecast);
 /// It tells of what is on `cell`; with nothing there, of any boss.
 [[nodiscard]] hud::Dossier dossierOf(const World& world, const Forecast& forecast, std::optional<Cell> cell);
-[[nodiscard]] hud::TurnSign turnOf(const World& world);
+[[nodiscard]] hud::TurnSign turnOf(const World& world, const Forecast& forecast);
 
 } // namespace sf::tactics

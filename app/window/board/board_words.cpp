@@ -2,6 +2,7 @@
 
 #include "game/files/disk.h"
 #include "game/tactics/habits.h"
+#include "game/tactics/strikes.h"
 
 #include <QCoreApplication>
 
@@ -40,8 +41,8 @@ hud::MenuRow entry(const std::string& name, const QString& words) {
 
 QString describe(const Bonus& bonus) {
     return sentencesOf({
-        {bonus.hp, Words::tr("+%1 most HP.")},
-        {bonus.mp, Words::tr("+%1 most MP.")},
+        {bonus.hp, Words::tr("+%1 max HP.")},
+        {bonus.mp, Words::tr("+%1 max MP.")},
         {bonus.mpRegen, Words::tr("+%1 MP a turn.")},
         {bonus.damage, Words::tr("+%1 blade damage.")},
         {bonus.hits > 0 ? bonus.hits + 1 : 0, Words::tr("Your strike hits %1 times.")},
@@ -74,7 +75,8 @@ QString describe(const Talent& skill) {
                            Words::tr("Cuts every enemy beside you."),
                            Words::tr("Cuts through %1 cells in a line.")};
     return joined({sentencesOf({{skill.range, kinds.at(static_cast<std::size_t>(skill.kind))},
-                                {skill.damage, Words::tr("+%1 damage.")}}),
+                                {skill.damage, isMagic(&skill) ? Words::tr("Basic damage +%1.")
+                                                               : Words::tr("Blade damage +%1.")}}),
                    describe(skill.bonus)});
 }
 
@@ -156,6 +158,9 @@ std::vector<hud::MenuRow> guideToBoard(const World& world) {
         {Words::tr(
             "((basic + extra) × hits − defence) × amp × (1 + vulnerability), rounded down. Defence counts "
             "once however many hits land, and magic ignores half of it. An enemy always does at least 1.")},
+        {Words::tr("Your basic damage is %1. Extra is your blade's bonuses, amp your spells', and "
+                   "vulnerability that of a winded enemy.")
+             .arg(attempt.battle.basic)},
         heading(Words::tr("Enemies, at your level"))};
     std::set<std::tuple<bool, std::string_view, const Type*>> bossesLast;
     for (const auto& [id, zone] : world.campaign->zones) {
@@ -168,10 +173,12 @@ std::vector<hud::MenuRow> guideToBoard(const World& world) {
     }
     for (const auto& [isBoss, id, type] : bossesLast) {
         const Foe foe = foeOf(tactics, *type, attempt.level());
-        rows.push_back(
-            entry(type->title(),
-                  Words::tr("%1 HP, %2 damage, %3 defence.").arg(foe.hp).arg(foe.damage).arg(type->defense) +
-                      ' ' + describe(type->habit)));
+        rows.push_back(entry(
+            type->title(),
+            sentencesOf({{foe.hp, Words::tr("%1 HP.")},
+                         {type->habit.kind == HabitKind::Idle ? 0 : foe.damage, Words::tr("%1 damage.")},
+                         {type->defense, Words::tr("%1 defence.")}}) +
+                ' ' + describe(type->habit)));
     }
     rows.push_back(heading(Words::tr("Skills")));
     for (const Talent& skill : tactics.skills) {

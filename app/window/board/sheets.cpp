@@ -31,6 +31,14 @@ Option button(const QString& words, std::optional<Order> order = {}, bool isEnab
     return {{.title = words, .isEnabled = isEnabled}, order};
 }
 
+QString meansIn(const Attempt& attempt) {
+    return Words::tr("HP %1 of %2 · Credits %3 · Diamonds %4")
+        .arg(attempt.battle.hp)
+        .arg(attempt.battle.stats.hp)
+        .arg(attempt.credits)
+        .arg(attempt.diamonds);
+}
+
 Sheet offerSheet(const World& world) {
     const Attempt& attempt = attemptOf(world);
     const Tactics& tactics = world.settings().tactics;
@@ -40,7 +48,8 @@ Sheet offerSheet(const World& world) {
             news.append(qstr(buff.title()) + ": " + describe(buff.bonus));
         }
     }
-    news.append(Words::tr("You hold %1 of %2 skills.").arg(attempt.skills.size()).arg(tactics.hand));
+    news.append(Words::tr("Skills %1 of %2").arg(attempt.skills.size()).arg(tactics.hand) + " · " +
+                meansIn(attempt));
     Sheet sheet{Words::tr("LEVEL %1: CHOOSE A SKILL").arg(attempt.level()), news.join('\n')};
     for (int i = 0; i < std::ssize(attempt.offer); ++i) {
         Option& option = sheet.options.emplace_back(Option{cardOf(*attempt.offer[i])});
@@ -50,7 +59,7 @@ Sheet offerSheet(const World& world) {
             option.next.replacingWith = i;
         }
     }
-    sheet.options.push_back(button(Words::tr("Others: %1").arg(priceOf(0, tactics.reroll)),
+    sheet.options.push_back(button(Words::tr("Reroll for %1").arg(priceOf(0, tactics.reroll)),
                                    Order{Verb::Reroll}, attempt.diamonds >= tactics.reroll));
     sheet.options.push_back(button(Words::tr("Take None"), Order{Verb::Leave}));
     return sheet;
@@ -70,10 +79,7 @@ Sheet replacingSheet(const Attempt& attempt, int offered) {
 Sheet shopSheet(const World& world) {
     const Attempt& attempt = attemptOf(world);
     const std::vector<Ware>& stock = world.settings().tactics.stock;
-    Sheet sheet{Words::tr("SHOP"),
-                Words::tr("You have %1.").arg(priceOf(attempt.credits, attempt.diamonds)),
-                {},
-                true};
+    Sheet sheet{Words::tr("SHOP"), meansIn(attempt), {}, true};
     // What has been bought keeps its place, so that a second click buys nothing else by mistake.
     for (int i = 0; i < std::ssize(stock); ++i) {
         const Ware& ware = stock[i];
@@ -140,9 +146,7 @@ Sheet defeatSheet(const World& world) {
     const std::string words =
         fillIn(settings.texts.defeat, {{"zone", world.campaign->zone(settings.start.zone)->title()}});
     return {Words::tr("THE ATTEMPT IS OVER"),
-            Words::tr("You fell at level %1, in %2.")
-                    .arg(attemptOf(world).level())
-                    .arg(qstr(world.visit.zone->title())) +
+            Words::tr("%2, level %1").arg(attemptOf(world).level()).arg(qstr(world.visit.zone->title())) +
                 '\n' + qstr(words),
             {button(Words::tr("Try Again"), Order{Verb::Leave})}};
 }

@@ -14,9 +14,6 @@ constexpr double shareOfOpening = 0.5;
 constexpr double speedExponent = 2.5;
 constexpr double bossFactor = 5;
 constexpr double shareOfSpawned = 0.13;
-/// Over 1, since shooters keep their distance and fire on while the others are fought.
-constexpr double shotFactor = 2;
-constexpr double strikeFactor = 0.4;
 /// The figure for a fight that cannot be won, or is as bad.
 constexpr double highest = 99;
 
@@ -50,9 +47,8 @@ double hitOf(const Hero& hero, int basic) {
 double threatOf(const Hero& hero, const Type& enemy) {
     const double hits = std::pow(enemy.speed / hero.speed, speedExponent) * (enemy.boss ? bossFactor : 1);
     const Behavior& afar = enemy.behavior;
-    const std::array landing{0.0, shotFactor, strikeFactor};
     return (hitOf(hero, enemy.damage) * std::min(hits, 1 / hero.invulnerability)) +
-           (hitOf(hero, afar.damage) * landing.at(static_cast<std::size_t>(afar.kind)) /
+           (hitOf(hero, afar.damage) * traitsOf(afar.kind).weight /
             std::max(afar.warning + afar.cooldown, hero.invulnerability));
 }
 

@@ -77,13 +77,12 @@ std::optional<Fact> factOf(const Term& term) {
 }
 
 std::optional<Fact> factOf(const Effect& effect) {
-    switch (effect.kind) {
-    case EffectKind::Set:
-    case EffectKind::Clear:
+    switch (traitsOf(effect.kind).meaning) {
+    case Meaning::Flag:
         return Fact{Sort::Flag, effect.value};
-    case EffectKind::Recruit:
+    case Meaning::Companion:
         return Fact{Sort::Companion, effect.value};
-    case EffectKind::Step:
+    case Meaning::Step:
         return Fact{Sort::Step, effect.value};
     default:
         return std::nullopt;

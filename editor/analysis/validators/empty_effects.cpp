@@ -4,7 +4,7 @@ namespace sf {
 namespace {
 
 bool namesNothing(const Effect& effect) {
-    return effect.kind != EffectKind::Say && effect.value.empty();
+    return traitsOf(effect.kind).meaning != Meaning::Words && effect.value.empty();
 }
 
 } // namespace

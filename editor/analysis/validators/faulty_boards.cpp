@@ -71,6 +71,13 @@ void checkArmour(const Campaign& campaign, const Zone& zone, Findings& findings)
 } // namespace
 
 void findFaultyBoards(const Campaign& campaign, Findings& findings) {
+    for (const Ware& ware : campaign.settings.tactics.stock) {
+        if (ware.kind == WareKind::Equipment ? ware.bonus == Bonus() : ware.gift == Gift()) {
+            findings.push_back({{.file = settingsFile,
+                                 .cause = "the ware " + inQuotes(ware.title()) + " does nothing",
+                                 .severity = Severity::Warning}});
+        }
+    }
     for (const auto& [id, zone] : campaign.zones) {
         const auto grid = gridOf(campaign, zone);
         if (grid && grid->bounds().clippedTo({{0, 0}, campaign.sizeOf(zone)}) != grid->bounds()) {

@@ -118,7 +118,9 @@ private:
 
     [[nodiscard]] std::optional<Kind> kindOf(const MapObject& object, const Layer& layer) const {
         const auto chosen = m_choices->kinds.find(object.type.toLower());
-        const auto kind = chosen != m_choices->kinds.end() ? chosen->second : kindNamed(object.type);
+        const auto kind = chosen != m_choices->kinds.end()
+                              ? chosen->second
+                              : usualKindOf(object.type, m_campaign->settings.rules);
         return !kind && isCollision(layer) ? Kind::Wall : kind;
     }
 
@@ -356,6 +358,11 @@ std::optional<Kind> kindNamed(const QString& type) {
     const std::string word = type.trimmed().toLower().toStdString();
     const auto* found = std::ranges::find(names, word == "collision" ? "wall" : word);
     return found != names.end() ? std::optional(static_cast<Kind>(found - names.begin())) : std::nullopt;
+}
+
+std::optional<Kind> usualKindOf(const QString& type, RuleSet rules) {
+    const auto kind = kindNamed(type);
+    return kind && isPlayedBy(rules, *kind) ? kind : std::nullopt;
 }
 
 std::map<QString, int> typesIn(const Map& map) {

@@ -13,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace sf {
 namespace {
@@ -58,7 +59,11 @@ public:
                 ? std::max(m_use->findData(NewType), m_use->findData(likeliest.at(static_cast<std::size_t>(
                                                          asset.recipe.framing.preset))))
                 : 0);
-        name->setText(nameFromFile(asset.sources.front().name));
+        // Files that are the frames of one thing are numbered, and the thing is not.
+        const QString first = nameFromFile(asset.sources.front().name);
+        name->setText(asset.sources.size() > 1
+                          ? QString(first).remove(QRegularExpression("(?<=\\D) ?\\d+$")).trimmed()
+                          : first);
         name->selectAll();
         m_use->setObjectName("use");
         name->setObjectName("name");

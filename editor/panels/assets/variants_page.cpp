@@ -77,6 +77,16 @@ public:
                 m_type->setCurrentIndex(row);
             }
         });
+        connect(&bench.document(), &Document::selectionChanged, this, [this] {
+            const Document& document = m_bench->document();
+            const auto selected = m_bench->tool() == ToolId::Select && document.focus().selection.size() == 1
+                                      ? document.selectedObjects()
+                                      : std::vector<const Object*>();
+            if (const Type* type =
+                    selected.empty() ? nullptr : document.campaign().catalog.typeOf(*selected[0])) {
+                m_type->setCurrentIndex(std::max(0, m_type->findData(qstr(type->id))));
+            }
+        });
         connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
             if (change.catalog) {
                 m_listing.request();

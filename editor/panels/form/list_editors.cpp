@@ -231,7 +231,10 @@ QWidget* optionalEditor(const Binding& binding) {
     box->setObjectName(binding.path());
     box->setChecked(isThere);
     QObject::connect(box, &QCheckBox::clicked, box, [binding](bool on) {
-        const glm::ivec2 least(static_cast<int>(std::max(0.0, binding.field()->min)));
+        // A floor's own board starts as the one that it had.
+        const glm::ivec2 least = binding.field()->key == "cells"
+                                     ? binding.campaign().settings.tactics.cells
+                                     : glm::ivec2(static_cast<int>(std::max(0.0, binding.field()->min)));
         binding.edit([&](Draft&, const Slot& value) {
             std::visit(Overloaded{
                            [&](std::optional<glm::ivec2>* pair) {

@@ -12,7 +12,7 @@
 namespace sf {
 namespace {
 
-using Visit = std::function<void(Record)>;
+using Changer = std::function<void(Record)>;
 
 template <class T>
 std::vector<Record> alone(const T* value) {
@@ -32,7 +32,7 @@ Subject selectedObjectsOf(Document& document) {
                 return records;
             },
         .write =
-            [&document](Draft& draft, const Visit& change) {
+            [&document](Draft& draft, const Changer& change) {
                 for (const Object* object : document.selectedObjects()) {
                     change(recordOf(draft.object(document.focus().zone, *object)));
                 }
@@ -56,9 +56,10 @@ Subject openZoneOf(Document& document) {
     return {
         .read = [&document] { return alone(document.zone()); },
         .write =
-            [&document](Draft& draft, const Visit& change) {
+            [&document](Draft& draft, const Changer& change) {
                 if (document.zone() != nullptr) {
                     change(recordOf(draft.header(document.focus().zone)));
+                    followBoard(draft, *document.zone());
                 }
             },
         .rename =
@@ -75,7 +76,13 @@ Subject openZoneOf(Document& document) {
 Subject settingsOf(Document& document) {
     return {
         .read = [&document] { return alone(&document.campaign().settings); },
-        .write = [](Draft& draft, const Visit& change) { change(recordOf(draft.settings())); },
+        .write =
+            [](Draft& draft, const Changer& change) {
+                change(recordOf(draft.settings()));
+                for (const auto& [id, zone] : draft.base().zones) {
+                    followBoard(draft, zone);
+                }
+            },
         .hiddenKeys = {"rules", "hints"},
         .startsShut = true,
     };
@@ -94,7 +101,7 @@ Subject hintsOf(Document& document) {
 Subject groundsOf(Document& document) {
     return {
         .read = [&document] { return alone(&document.campaign().catalog); },
-        .write = [](Draft& draft, const Visit& change) { change(recordOf(draft.catalog())); },
+        .write = [](Draft& draft, const Changer& change) { change(recordOf(draft.catalog())); },
         .hiddenKeys = {"types"},
     };
 }
@@ -103,7 +110,7 @@ Subject typeOf(Document& document, const std::shared_ptr<std::string>& id) {
     return {
         .read = [&document, id] { return alone(findById(document.campaign().catalog.types, *id)); },
         .write =
-            [id](Draft& draft, const Visit& change) {
+            [id](Draft& draft, const Changer& change) {
                 changeType(draft, *id, [&](Type& type) { change(recordOf(type)); });
             },
         .rename =

@@ -104,6 +104,7 @@ public:
         connect(m_section, &QComboBox::activated, this, &CatalogPanel::showEntries);
         connect(m_shelf, &QListWidget::itemSelectionChanged, this, &CatalogPanel::loadTool);
         connect(m_shelf, &QListWidget::itemDoubleClicked, this, &CatalogPanel::editCurrent);
+        connect(&bench.document(), &Document::opened, m_search, &QLineEdit::clear);
         connect(&bench, &Workbench::toolChanged, this, &CatalogPanel::showTool);
         connect(&bench.document(), &Document::changed, this, [this](const Change& change) {
             if (change.catalog) {
@@ -149,7 +150,8 @@ private:
             for (const Type& type : campaign.catalog.types) {
                 if (type.kind == kind) {
                     m_entries.push_back(
-                        {pluralOf(kind), qstr(type.title()), qstr(type.id),
+                        {pluralOf(kind), qstr(type.title()),
+                         type.boss ? tr("%1, a boss").arg(qstr(type.id)) : qstr(type.id),
                          pixelIcon(pictureOf(type.card.empty() ? type.look : Look{type.card}, document.art()),
                                    thumbnailSide),
                          Stamp{kind, type.id}});
@@ -179,6 +181,10 @@ private:
         addGround(tr("Bare"), tr("Erases painted ground, as Shift does with any material"), bareGround);
         addTypes(Kind::Prop);
 
+        if (m_entries.size() > before) {
+            // A type that has just been made must not be hidden by an old search.
+            m_search->clear();
+        }
         const QString chosen = m_section->currentText();
         m_section->clear();
         m_section->addItem(tr("All"));

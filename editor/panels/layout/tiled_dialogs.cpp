@@ -114,7 +114,7 @@ private:
             for (const std::string_view name : namesOf(Kind{})) {
                 combo->addItem(qstr(name));
             }
-            const auto kind = tiled::kindNamed(type);
+            const auto kind = tiled::usualKindOf(type, m_campaign->settings.rules);
             combo->setCurrentIndex(kind ? static_cast<int>(*kind) + 1 : 0);
             connect(combo, &QComboBox::activated, this, &ImportDialog::showLeftOut);
             m_types->setItemWidget(

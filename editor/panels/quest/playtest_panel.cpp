@@ -146,7 +146,7 @@ private:
         }
         QStringList parts{score};
         for (const auto& [name, build] : m_played->builds) {
-            parts.append(qstr(sentenceFor(name, build)));
+            parts.append(tr("%1 %2 of %3").arg(qstr(name)).arg(build.finished).arg(build.runs));
         }
         return m_played->failures.empty()
                    ? parts.join(" · ")

@@ -81,16 +81,20 @@ void drawWarning(Canvas& canvas, glm::ivec2 at) {
 void drawArrow(Canvas& canvas, glm::vec2 from, glm::vec2 to, Rgb color, long long tick) {
     const glm::vec2 way = unit(to - from);
     const auto dot = [&](glm::vec2 at) {
-        canvas.fill(Rect::sized(nearestPixel(at) - 1, {2, 3}), canvas.ink(ink::outline));
+        canvas.fill(Rect::sized(nearestPixel(at) - 2, {4, 4}), canvas.ink(ink::outline));
         canvas.fill(Rect::sized(nearestPixel(at) - 1, {2, 2}), canvas.ink(color));
     };
     for (auto along = static_cast<int>(tick / 6 % 6); along < static_cast<int>(glm::distance(from, to));
          along += 6) {
         dot(from + way * static_cast<float>(along));
     }
-    for (int back = 4; back >= 0; --back) {
+    for (const auto& [drop, ink] :
+         {std::pair{1, ink::outline}, {0, color == ink::danger ? ink::white : color}}) {
         for (const float side : {-1.0F, 1.0F}) {
-            dot(to + (glm::vec2(-way.y, way.x) * side - way) * static_cast<float>(back));
+            const glm::vec2 barb = to + (glm::vec2(-way.y, way.x) * side * 0.6F - way) * 6.0F;
+            for (const glm::ivec2 pixel : pixelsOfLine(nearestPixel(to), nearestPixel(barb))) {
+                canvas.fill(Rect::sized(pixel + glm::ivec2(-1, drop - 1), {2, 2}), canvas.ink(ink));
+            }
         }
     }
 }
@@ -106,6 +110,8 @@ void BoardMarks::drawOnGround(Canvas& canvas, const Battle& battle, const Foreca
                               std::optional<Cell> cursor, long long tick) const {
     const Grid& grid = battle.board.grid;
     const auto within = [&](Cell cell) { return grid.rectOf(cell).grown(-2); };
+    const Index bright = canvas.ink(ink::reach);
+    const Index faint = canvas.palette().shaded(bright);
     const Cells marks = battle.marks();
     marks.forEach([&](Cell cell) {
         remap(canvas, within(cell), m_danger);
@@ -115,9 +121,7 @@ void BoardMarks::drawOnGround(Canvas& canvas, const Battle& battle, const Foreca
         if (!marks.has(cell)) {
             remap(canvas, within(cell), battle.isClear() ? m_free : m_reachable);
         }
-        if (!battle.isClear()) {
-            canvas.outline(within(cell).grown(marks.has(cell) ? -1 : 0), canvas.ink(ink::reach));
-        }
+        canvas.outline(within(cell).grown(marks.has(cell) ? -1 : 0), battle.isClear() ? faint : bright);
     });
     forecast.area.forEach([&](Cell cell) { remap(canvas, within(cell), m_aimed); });
     forecast.risky.forEach([&](Cell cell) { drawWarning(canvas, within(cell).max - glm::ivec2(9, 3)); });

@@ -37,7 +37,9 @@ void plan(Forecast& forecast, const World& world, Cell cell, int attack) {
         forecast.way = std::move(*way);
         forecast.acted.hero = forecast.way.empty() ? battle.hero : forecast.way.front();
     } else if (!battle.board.way(battle.hero, goals)) {
-        forecast.refusal = Refusal::NoWay;
+        // Scenery is plainly not to be stood on.
+        forecast.refusal =
+            (goals & battle.board.open).empty() && usable == nullptr ? Refusal::None : Refusal::NoWay;
     } else {
         forecast.refusal = battle.moved ? Refusal::HasMoved : Refusal::TooFar;
     }

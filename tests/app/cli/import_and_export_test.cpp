@@ -71,12 +71,14 @@ private slots:
             R"(<object id="1" class="NPC" name="&lt;b&gt;Bo" x="40" y="4" width="8" height="8"><properties><property name="mood" value="glum"/></properties></object>)"
             R"(<object id="1" type="collision" x="48" y="48" width="16" height="16"/>)"
             R"(<object id="3" type="Warp" x="0" y="48" width="8" height="16"/>)"
+            R"(<object id="5" type="pickup" x="1" y="1"><point/></object>)"
             R"(<object id="4" type="light" x="1" y="1"><point/></object></objectgroup>)");
         const Run run = shop.bringIn(
             map, {"--id", "new", "--as", "warp=trigger", "--flattened", a.folder.filePath("whole.png")});
         QCOMPARE(run.status, 0);
         for (const char* part : {"left out: layer \"Sketch\": all of it, since it is hidden",
-                                 "objects of the type \"light\" (1)", "properties \"mood\""}) {
+                                 "objects of the type \"light\" (1)", "objects of the type \"pickup\" (1)",
+                                 "properties \"mood\""}) {
             VERIFY_CONTAINS(run.errors, part);
         }
         const std::string text = shop.files.read("zones/new.zone.json");

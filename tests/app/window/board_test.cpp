@@ -4,6 +4,7 @@
 #include "editor/analysis/proof/guide.h"
 #include "editor/analysis/tactics/tactician.h"
 #include "game/content/grid.h"
+#include "game/core/ids.h"
 #include "game/files/new_campaign.h"
 #include "tests/app/driver/designer.h"
 #include "tests/support/board_game.h"
@@ -83,7 +84,9 @@ void clickOut(AtBoard& p, const Order& order) {
     if (order.verb <= Use) {
         p.click(order.cell);
     } else if (order.verb == Consume || order.verb == Buy) {
-        p.click(QString::fromStdString(tactics.stock.at(order.index).title()));
+        for (int press = 0; press < (order.verb == Consume ? 2 : 1); ++press) {
+            p.click(QString::fromStdString(tactics.stock.at(order.index).title()));
+        }
     } else if (order.verb == Learn) {
         p.click(p.board.buttons().at(order.index).place.center());
         if (p.attempt().phase == Phase::Choosing) {
@@ -189,7 +192,7 @@ private slots:
         p.keys({Qt::Key_D, Qt::Key_Right, Qt::Key_Space});
         QCOMPARE(p.board.notice(), "Too far.");
         p.keys({Qt::Key_A, Qt::Key_Space});
-        QVERIFY(turnOf(p.game.world()).parts ==
+        QVERIFY(turnOf(p.game.world(), p.board.forecast()).parts ==
                 (std::vector<std::pair<QString, bool>>{{"MOVE", false}, {"STRIKE", true}}));
         p.keys({Qt::Key_D, Qt::Key_Return, Qt::Key_E});
         QVERIFY(p.attempt().credits == 7 && p.attempt().turns == 2);
@@ -213,13 +216,15 @@ private slots:
         QVERIFY(!status.mp && status.blessings.at(0).more == "+2 blade damage.\nFor 2 floors");
         p.pad({Up, Left, A});
         QCOMPARE(p.sheet(), "SHOP");
-        p.pad({Right, A, B});
+        p.pad({A});
+        QVERIFY(p.sheet().isEmpty() && p.attempt().wares.empty());
+        p.pad({A, Up, A, B});
         QVERIFY(p.sheet().isEmpty() && p.attempt().wares.at(0)->id == "stim");
         p.pad({RB, A});
         QCOMPARE(p.board.notice(), "That would do nothing now.");
         p.pad({Right, Right, A});
         const Talent* second = p.attempt().offer.at(1);
-        p.pad({Right, A, Y});
+        p.pad({Right, Right, A, Y});
         QVERIFY(p.attempt().skills.at(0) == second && p.sheet() == "LOADOUT");
     }
 
@@ -239,6 +244,7 @@ private slots:
         tap(p.board.placeOf({2, 0}));
         QVERIFY(p.attempt().battle.hero == Cell(2, 0) && p.attempt().battle.hp == 26);
         while (p.sheet().isEmpty()) {
+            QCOMPARE(turnOf(p.game.world(), p.board.forecast()).isAlarm, p.attempt().battle.hp <= 4);
             tap(p.placeOf("End Turn"));
         }
         tap(p.placeOf("Try Again"));
@@ -267,6 +273,14 @@ private slots:
         mouse(QTest::MouseClick, *first, first->menu().view().placeOf(1).center().toPoint());
         QVERIFY(QTest::qWaitFor([&] { return first.isNull(); }));
         QVERIFY(launcher.window().windowTitle() == "The Cold City" && launcher.window().game().isOnTitle());
+
+        const QPointer<PlayWindow> second = &launcher.window();
+        bringUp(*second);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return}) {
+            test::press(*second, key);
+        }
+        QVERIFY(QTest::qWaitFor([&] { return second.isNull(); }));
+        QVERIFY(launcher.window().game().isOnTitle() && QFile::exists(saveFileOf(coldCity().path)));
     }
 
     void aDesignerBuildsAFloorOnCellsEditsTheStockAndPlaysIt() {
@@ -288,6 +302,28 @@ private slots:
         d.pick("Random slot");
         d.drag(grid.middleOf({1, 4}), grid.middleOf({0, 3}));
         QVERIFY(d.selected().region() == grid.rectOf({0, 3}).joinedWith(grid.rectOf({1, 4})));
+
+        d.press(Qt::Key_Escape);
+        d.document().select({});
+        settle();
+        const Zone drawn = d.zone();
+        click(d.field("cells"));
+        QVERIFY(d.zone().cells == Cell(7, 5));
+        typeInto(d.field("cells.value.0"), "8");
+        d.press(Qt::Key_Return);
+        QCOMPARE(must(findById(d.zone().objects, "stairs")).position(),
+                 d.window().bench().board().value_or(Grid()).footOf({0, 2}));
+        QVERIFY(d.zone().objects != drawn.objects);
+        d.press(QKeySequence::Undo);
+
+        d.pick("Planter");
+        child(d.dock("catalogDock"), "catalog").setFocus();
+        d.press(Qt::Key_Escape);
+        QCOMPARE(d.window().bench().tool(), ToolId::Select);
+        d.document().select({"exit"});
+        settle();
+        clickButton(d.dock("inspectorDock"), "Make the Gate Back");
+        QCOMPARE(describeAll(d.window().bench().checker().waitForReport().problems()), Lines{});
 
         QWidget& settings = d.dock("campaignDock");
         for (const char* group : {"tactics.heading", "tactics.stock.heading", "tactics.stock.0.heading"}) {
