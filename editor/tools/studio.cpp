@@ -208,6 +208,7 @@ void Studio::change(const std::function<void(Recipe&, std::vector<SourceFile>&)>
 }
 
 void Studio::convert() {
+    m_measuring.stop();
     m_isBehind = m_isConverting;
     if (m_asset.sources.empty() || std::exchange(m_isConverting, true)) {
         emit changed();

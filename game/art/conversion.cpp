@@ -88,6 +88,9 @@ std::array<long long, ColorTable::capacity> usageOf(const Image& image) {
 std::vector<float> visibleErrors(const Bitmap& wanted, const Bitmap& got) {
     std::vector<float> errors;
     errors.reserve(got.pixels().size());
+    const auto lightOf = [&linear = linearOfByte()](Rgba pixel) {
+        return glm::vec3(linear[pixel.r], linear[pixel.g], linear[pixel.b]);
+    };
     for (int y = 0; y < got.size().y; ++y) {
         for (int x = 0; x < got.size().x; ++x) {
             glm::vec3 wantedLight(0);
@@ -99,8 +102,8 @@ std::vector<float> visibleErrors(const Bitmap& wanted, const Bitmap& got) {
                     got.bounds().contains(at) && got.at(at).isOpaque()) {
                     const auto weight =
                         static_cast<float>((2 - std::abs(offset.x)) * (2 - std::abs(offset.y)));
-                    wantedLight += linearOf(wanted.at(at).color()) * weight;
-                    gotLight += linearOf(got.at(at).color()) * weight;
+                    wantedLight += lightOf(wanted.at(at)) * weight;
+                    gotLight += lightOf(got.at(at)) * weight;
                     total += weight;
                 }
             }

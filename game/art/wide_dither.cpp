@@ -68,27 +68,40 @@ WITH_AVX2 std::array<Eight, 4> transposed(const std::array<Eight, 4>& in) {
             _mm256_shuffle_ps(high01, high23, 0x44), _mm256_shuffle_ps(high01, high23, 0xee)};
 }
 
-WITH_AVX2 Eight lookUp(const ChannelTables& tables, const Rgba& pixel) {
-    return _mm256_load_ps(tables.entries[0][pixel.r].light.data()) +
-           _mm256_load_ps(tables.entries[1][pixel.g].light.data()) +
-           _mm256_load_ps(tables.entries[2][pixel.b].light.data());
+/// For each byte, its light and strictness side by side. It is the same for every channel, and so small.
+using ByteTable = std::array<double, 256>;
+
+const ByteTable& byteTable() {
+    static const ByteTable table = [] {
+        ByteTable made{};
+        std::ranges::transform(
+            ChannelTables::shared().entries[0], made.begin(), [](const ChannelTables::Entry& entry) {
+                return std::bit_cast<double>(std::array{entry.light[0], entry.strictness[0]});
+            });
+        return made;
+    }();
+    return table;
 }
 
-WITH_AVX2 Source sourceOf(const ChannelTables& tables, const std::array<Rgba, steps>* pixels, int step) {
-    std::array<Eight, 4> upper{};
-    std::array<Eight, 4> lower{};
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) {
-        upper[i] = lookUp(tables, pixels[i][step]);
-        lower[i] = lookUp(tables, pixels[i + 4][step]);
-    }
-    upper = transposed(upper);
-    lower = transposed(lower);
+/// The table's pairs for rows 0, 1, 4 and 5.
+WITH_AVX2 Eight pairsOf(const ByteTable& table, const std::array<Rgba, steps>* pixels, int step,
+                        std::uint8_t Rgba::* channel) {
+    const __m256d low = _mm256_blend_pd(_mm256_broadcast_sd(&table[pixels[0][step].*channel]),
+                                        _mm256_broadcast_sd(&table[pixels[1][step].*channel]), 2);
+    const __m256d high = _mm256_blend_pd(_mm256_broadcast_sd(&table[pixels[4][step].*channel]),
+                                         _mm256_broadcast_sd(&table[pixels[5][step].*channel]), 8);
+    return _mm256_castpd_ps(_mm256_blend_pd(low, high, 12));
+}
+
+WITH_AVX2 Source sourceOf(const ByteTable& table, const std::array<Rgba, steps>* pixels, int step) {
+    constexpr std::array channels{&Rgba::r, &Rgba::g, &Rgba::b};
     Source source;
 #pragma GCC unroll 3
     for (int c = 0; c < 3; ++c) {
-        source.light[c] = _mm256_permute2f128_ps(upper[c], lower[c], 0x20);
-        source.strictness[c] = _mm256_permute2f128_ps(upper[c], lower[c], 0x31);
+        const Eight first = pairsOf(table, pixels, step, channels[c]);
+        const Eight second = pairsOf(table, pixels + 2, step, channels[c]);
+        source.light[c] = _mm256_shuffle_ps(first, second, 0x88);
+        source.strictness[c] = _mm256_shuffle_ps(first, second, 0xdd);
     }
     return source;
 }
@@ -139,7 +152,7 @@ WITH_AVX2 void settle(const Quantizer::Tables& quantizer, const Wanted& wanted, 
 /// leaves.
 [[gnu::target("avx2")]] void diffuse(Tile& tile, std::array<Group, groups>& kept, Quantizer::Tables quantizer,
                                      std::array<float, 3>* errors, int count) {
-    const ChannelTables& tables = ChannelTables::shared();
+    const ByteTable& tables = byteTable();
     std::array<Group, groups> state = kept;
     constexpr int ahead = 8;
     std::array<std::array<Source, groups>, ahead> sources;

@@ -32,7 +32,9 @@ void CompareView::setLayout(Layout layout) {
 
 void CompareView::setNotice(QString notice) {
     m_notice = std::move(notice);
-    update();
+    if (m_after.isNull()) {
+        update();
+    }
 }
 
 void CompareView::fit() {
