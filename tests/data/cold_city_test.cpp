@@ -5,6 +5,7 @@
 #include "game/files/disk.h"
 #include "game/files/save_file.h"
 #include "game/scene/board/board_scene.h"
+#include "game/scene/inks.h"
 #include "game/tactics/saving.h"
 #include "tests/support/board_game.h"
 #include "tests/support/checks.h"
@@ -138,6 +139,28 @@ private slots:
         game.foe().hp = 1;
         game.strike(game.foe().at);
         QVERIFY(afterASecond() > cold + 3);
+    }
+
+    void markedGroundIsStripedAndWhatWouldBeLostIsHollow() {
+        BoardGame game{"@i...o", "......", "......"};
+        game.pass();
+        const BoardScene scene(game.world, coldCity().art);
+        const Grid& grid = game.battle().board.grid;
+        const auto count = [&](std::optional<Cell> cursor, Rect area, Rgb color) {
+            const Image picture = scene.draw(forecastOf(game.world, cursor, 0), {}, false).pixels;
+            int found = 0;
+            for (int y = area.min.y; y < area.max.y; ++y) {
+                found += static_cast<int>(std::count(picture.row(y) + area.min.x, picture.row(y) + area.max.x,
+                                                     coldCity().art.palette.nearest(color)));
+            }
+            return found;
+        };
+        QVERIFY(count({}, grid.rectOf({0, 1}), ink::danger) > 150);
+        QCOMPARE(count({}, grid.rectOf({1, 2}), ink::danger), 0);
+        QVERIFY(count({}, grid.rectOf({1, 2}), ink::reach) > 50 &&
+                count({}, grid.rectOf({4, 2}), ink::reach) == 0);
+        const Rect pips = Rect::sized(grid.footOf({1, 0}) + glm::ivec2(0, 3), {20, 4});
+        QVERIFY(count(Cell(1, 0), pips, ink::danger) < count({}, pips, ink::danger));
     }
 
     void aNewTacticsCampaignIsProvedAndPlayed() {

@@ -13,7 +13,7 @@ void addWall(Zone& zone, Rect area) {
     // No id in a file can begin with a dot.
     zone.objects.push_back({.id = ".edge" + std::to_string(zone.objects.size()),
                             .kind = Kind::Wall,
-                            .name = "the edge of the board",
+                            .name = "where the board ends",
                             .x = area.min.x,
                             .y = area.min.y,
                             .w = area.size().x,

@@ -204,10 +204,10 @@ void askToSavePng(QWidget* parent, Workbench& bench) {
             .filePath(QFileInfo(asset.sources.front().name).completeBaseName() + "-8.png");
     QString path =
         QFileDialog::getSaveFileName(parent, Words::tr("Save PNG"), suggestion, Words::tr("PNG (*.png)"));
-    if (path.isEmpty()) {
+    if (path.isEmpty() ||
+        !addSuffix(parent, path, path.endsWith(".png", Qt::CaseInsensitive) ? "" : ".png")) {
         return;
     }
-    path += path.endsWith(".png", Qt::CaseInsensitive) ? "" : ".png";
     QStringList sources;
     std::ranges::transform(asset.sources, std::back_inserter(sources), &SourceFile::origin);
     const auto saved = mayWrite({path}, 0, sources).and_then([&] {

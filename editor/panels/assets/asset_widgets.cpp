@@ -44,6 +44,13 @@ QComboBox* ditherCombo() {
     return comboOf("dither", {Words::tr("Floyd-Steinberg"), Words::tr("Ordered"), Words::tr("None")});
 }
 
+bool addSuffix(QWidget* parent, QString& path, const QString& suffix) {
+    path += suffix;
+    return suffix.isEmpty() || !QFileInfo::exists(path) ||
+           confirm(parent, Words::tr("%1 is there already.").arg(QFileInfo(path).fileName()), path,
+                   Words::tr("Replace"));
+}
+
 bool runWithProgress(QWidget* parent, const QString& label, qsizetype files,
                      const std::function<void(const OnFileDone&)>& work) {
     QProgressDialog dialog(label, Words::tr("Cancel"), 0, static_cast<int>(files), parent);

@@ -60,5 +60,8 @@ private:
 
 /// Such as `12 · #3a2563 violet 2`.
 [[nodiscard]] QString describeEntry(const ColorTable& table, int entry);
+/// Adds `suffix` to a path from a file dialog. False if that names a file, which the dialog did not ask
+/// about, and the user keeps it.
+[[nodiscard]] bool addSuffix(QWidget* parent, QString& path, const QString& suffix);
 
 } // namespace sf

@@ -208,12 +208,11 @@ void askToExportPalette(QWidget* parent, const Document& document) {
     QString filter = filters.front();
     QString path = QFileDialog::getSaveFileName(parent, Words::tr("Export the Palette"), {},
                                                 filters.join(";;"), &filter);
-    if (path.isEmpty()) {
+    const QString suffix =
+        QString('.') + paletteFormats()[std::max<qsizetype>(0, filters.indexOf(filter))].extension;
+    if (path.isEmpty() || !addSuffix(parent, path, paletteFormatFor(path) ? QString() : suffix)) {
         return;
     }
-    path += paletteFormatFor(path)
-                ? QString()
-                : QString('.') + paletteFormats()[std::max<qsizetype>(0, filters.indexOf(filter))].extension;
     if (const auto written = writeColorTable(path, document.art().palette.table()); !written) {
         tell(parent, Words::tr("The palette was not saved."), qstr(describe(written.error())));
     }

@@ -341,6 +341,9 @@ private slots:
             game.tick();
         }
         QVERIFY(game.world().progress.finished);
+        d.press(Qt::Key_F8);
+        d.newZone("Cellar");
+        QVERIFY(!d.zone().backdrop.empty() && d.zone().objects.at(0).position() == grid.footOf({0, 2}));
         d.window().recovery().forget();
     }
 };

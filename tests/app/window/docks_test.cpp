@@ -11,7 +11,10 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTreeView>
+#include <QTreeWidget>
 #include <QWindow>
 
 using namespace sf;
@@ -321,6 +324,54 @@ private slots:
         d.newZone("First");
         d.press(Qt::Key_F5);
         QCOMPARE(must(d.window().game()).world().progress.zone, std::string("first"));
+    }
+
+    void aSoundsNotesAreTypedAndAFlagIsAddedAndDeleted() {
+        const Designer d;
+        const Settings& settings = d.document().campaign().settings;
+        QWidget& form = d.dock("campaignDock");
+        click(child(form, "sounds.heading"));
+        click(child(form, "sounds.0.heading"));
+        typeInto(child(form, "sounds.0.notes"), "440, 0 99999");
+        QVERIFY(settings.sounds.at(0).notes == (std::vector{440, 0, 20'000}));
+
+        auto& pages = must(d.dock("questDock").findChild<QTabBar*>());
+        mouse(QTest::MouseClick, pages, pages.tabRect(2).center());
+        withDialog([&] { clickButton(d.dock("questDock"), "New flag"); },
+                   [](QWidget& dialog) {
+                       typeInto(must(dialog.findChild<QLineEdit*>()), "Bridge mended");
+                       press(dialog, Qt::Key_Return);
+                   });
+        QCOMPARE(settings.flags.at(0), "bridge-mended");
+        auto& flags =
+            must(qobject_cast<QTabWidget*>(pages.parent())->currentWidget()->findChild<QTreeWidget*>());
+        QTRY_VERIFY(flags.currentItem() != nullptr &&
+                    flags.currentItem()->text(0).startsWith("bridge-mended"));
+        clickButton(d.dock("questDock"), "Delete the flag");
+        QCOMPARE(settings.flags.at(0), "giant-defeated");
+    }
+
+    void aTypeIsDeletedAndAMaterialIsAddedWithAColourOfThePalette() {
+        const Designer d;
+        const Catalog& catalog = d.document().campaign().catalog;
+        d.pick("Wisp");
+        withDialog([&] { clickButton(d.dock("catalogDock"), "Delete Type"); },
+                   [](QWidget& box) {
+                       VERIFY_CONTAINS(wordsIn(box), "Whispering Woods");
+                       clickButton(box, "Delete");
+                   });
+        QVERIFY(std::ranges::count(catalog.types, "wisp", &Type::id) == 0);
+        const std::size_t before = catalog.materials.size();
+        withDialog([&] { clickButton(d.dock("catalogDock"), "Themes and Materials"); },
+                   [](QWidget& dialog) {
+                       click(child(dialog, "themes.0.heading"));
+                       click(child(dialog, "themes.0.ground"));
+                       clickButton(must(QApplication::activePopupWidget()), "#ffd45e");
+                       click(child(dialog, "materials.add"));
+                       clickButton(dialog, "Close");
+                   });
+        QVERIFY(catalog.themes.at(0).ground == rgb(0xffd45e) && catalog.materials.size() == before + 1);
+        QCOMPARE(std::ranges::count(catalog.materials, "a", &Material::symbol), 1);
     }
 };
 

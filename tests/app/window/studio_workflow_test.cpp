@@ -324,6 +324,47 @@ private slots:
         QVERIFY(resultOf(d).sheet == before);
     }
 
+    void aResultAndThePaletteAreSavedToFilesAndNoFileIsReplacedUnasked() {
+        const Designer d;
+        const auto saveAs = [&](const QString& name) {
+            return [&, name](QWidget& dialog) {
+                typeInto(child(dialog, "fileNameEdit"), d.files().beside(name.toStdString()));
+                press(dialog, Qt::Key_Return);
+            };
+        };
+        drop(d, {saved(sunset({64, 36}), d.files().beside("dusk.png"))});
+        const Image result = resultOf(d).sheet;
+        withDialog([&] { clickButton(d.dock("assetsDock"), "Save PNG"); }, saveAs("out"));
+        QCOMPARE(must(readFile(d.files().beside("out.png"))),
+                 pngOf(result, d.document().art().palette.table()));
+
+        must(writeFile(d.files().beside("mine.gpl"), "precious"));
+        bringUp(d.window());
+        const auto exportAs = [&](const QString& name) {
+            withDialog([&] { d.window().commands()["exportPalette"]->trigger(); }, saveAs(name),
+                       "Export the Palette");
+        };
+        exportAs("all.hex");
+        VERIFY_CONTAINS(must(readFile(d.files().beside("all.hex"))), "ffd45e\n");
+        QString path = d.files().beside("mine");
+        withDialog([&] { QVERIFY(!addSuffix(&d.window(), path, ".gpl")); },
+                   [](QWidget& box) { clickButton(box, "Cancel"); });
+    }
+
+    void theErrorMapShowsInPlaceOfTheResultAndMoreFramesCanBeAdded() {
+        const Designer d;
+        const QString picture = saved(sunset({64, 36}), d.files().beside("dusk.png"));
+        drop(d, {picture});
+        QCOMPARE(resultOf(d).frames, 1);
+        auto& mode = child<QComboBox>(d.window(), "viewMode");
+        choose(mode, "Result");
+        const QImage plain = child(d.window(), "compare").grab().toImage();
+        choose(mode, "Error map");
+        QTRY_VERIFY(child(d.window(), "compare").grab().toImage() != plain);
+        studioOf(d).addSources({picture});
+        QCOMPARE(resultOf(d).frames, 2);
+    }
+
     void variantNeedsNoNewArtAndTheShaderDrawsItsShimmerOnThePixelGrid() {
         const Designer d;
         d.pick("Storm Giant");

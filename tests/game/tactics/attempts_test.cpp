@@ -1,11 +1,13 @@
 #include "editor/analysis/check.h"
 #include "editor/analysis/playtest/playtest.h"
+#include "editor/analysis/playtest/pressure.h"
 #include "game/core/ids.h"
 #include "game/files/content_file.h"
 #include "game/scene/board/boxes.h"
 #include "game/tactics/layout.h"
 #include "game/tactics/rewards.h"
 #include "game/tactics/saving.h"
+#include "game/tactics/turns.h"
 #include "tests/support/board_game.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
@@ -226,6 +228,46 @@ private slots:
         }
     }
 
+    void anAmbushStopsAWalk() {
+        Campaign campaign = boardCampaign({"@.....", "#####i"});
+        objectOf(campaign, "i51").when = terms({"flag:a"});
+        cover(campaign,
+              {.id = "wire", .kind = Kind::Trigger, .on = {doing(RuleEvent::Enter, EffectKind::Set, "a")}},
+              {{2, 0}, {3, 1}});
+        BoardGame game(campaign);
+        game.move({4, 0});
+        QVERIFY(game.battle().hero == Cell(2, 0) && !game.battle().isClear());
+    }
+
+    void aGameThatBeginsHalfWayUpHasThatFloorsLevelAndSkills() {
+        const World world =
+            must(tactics::start(std::make_shared<const Campaign>(boardCampaign({"@>", ".."})), 1,
+                                StartPoint{.zone = "four", .behind = {"one", "two", "three"}}));
+        const Attempt& attempt = attemptOf(world);
+        QVERIFY(attempt.level() == 4 && attempt.skills.size() == 3 && attempt.phase == Phase::Hero);
+    }
+
+    void aSaveWhoseFloorIsGoneGoesOnFromTheStart() {
+        BoardGame game{"@>", "S."};
+        game.use({0, 1});
+        game.use({1, 0});
+        Campaign changed = boardCampaign({"@.", ".."});
+        changed.zones.erase("two");
+        std::erase_if(changed.catalog.types, [](const Type& type) { return type.id == "S"; });
+        BoardGame later(changed);
+        QCOMPARE(tactics::resume(later.world, tactics::saveOf(game.world)),
+                 (Lines{"zone \"two\"", "shrine \"S\""}));
+        QVERIFY(later.world.progress.zone == "one" && later.attempt().level() == 2);
+    }
+
+    void theBotGivesUpAFightThatLeadsNowhere() {
+        Campaign campaign = ending(boardCampaign({"@i>", "..."}));
+        must(findById(campaign.catalog.types, "i")).defense = 50;
+        QCOMPARE(pressureOf(campaign, campaign.zones["one"]), 99.0);
+        QCOMPARE(playtest(checked(campaign).proof.guide, {.runs = 1}).failures.at(1),
+                 "it got no further in one");
+    }
+
     void aSaveOutlastsTheLossOfASkill() {
         BoardGame game{"@.i", "..."};
         game.equip({"power", "bow"});
@@ -342,9 +384,20 @@ private slots:
         objectOf(campaign, "d10").x = 5;
         objectOf(campaign, "#01").y = objectOf(campaign, "start").y;
         place(campaign, {.id = "nest", .kind = Kind::Spawner, .type = "g", .x = 9, .y = 9}, "one");
+        campaign.settings.tactics.stock.push_back({.id = "dud"});
+        const Report report = checked(campaign);
+        for (const Finding& finding : report.findings) {
+            if (contains(finding.problem.cause, "off the board")) {
+                Object moved = objectOf(campaign, "d10");
+                finding.fixes.at(0).changeObject(moved);
+                QCOMPARE(moved.position(),
+                         gridOf(campaign, campaign.zones["one"]).value_or(Grid()).footOf({0, 1}));
+            }
+        }
         const std::string said = joined(describeAll(checked(campaign).problems()));
         for (const char* cause : {"\"w20\": the blade cannot get through", "\"d10\": it is off the board",
-                                  "something else is on its cell", "do not play the kind \"spawner\""}) {
+                                  "something else is on its cell", "the ware \"dud\" does nothing",
+                                  "do not play the kind \"spawner\""}) {
             VERIFY_CONTAINS(said, cause);
         }
         campaign.zones["one"].cells = Cell(16, 16);

@@ -262,6 +262,22 @@ private slots:
         QVERIFY(game.attempt().phase == Phase::Defeated);
     }
 
+    void theForecastSaysWhyNothingCanBeDone() {
+        BoardGame game{"@#i#.", "..i##", "....."};
+        game.equip({"bow", "pierce"});
+        const auto refusalAt = [&](Cell cell, int attack = 0) {
+            return forecastOf(game.world, cell, attack).refusal;
+        };
+        QCOMPARE(refusalAt({2, 0}), Refusal::Covered);
+        QCOMPARE(refusalAt({4, 0}), Refusal::NoWay);
+        QCOMPARE(refusalAt({4, 2}), Refusal::TooFar);
+        game.move({0, 2});
+        QCOMPARE(refusalAt({2, 1}, 2), Refusal::OutOfLine);
+        QCOMPARE(refusalAt({0, 1}), Refusal::HasMoved);
+        game.battle().mp = 0;
+        QCOMPARE(refusalAt({2, 1}, 2), Refusal::NoMana);
+    }
+
     void theForecastIsWhatThenHappens() {
         Random random(2);
         int compared = 0;
@@ -270,8 +286,12 @@ private slots:
             game.equip({"bow", "rain"});
             for (int order = 0; order < 30 && game.attempt().phase == Phase::Hero && !game.battle().isClear();
                  ++order) {
-                const Forecast seen = forecastOf(game.world, Cell(random.between(0, 6), random.between(0, 4)),
-                                                 random.between(0, 1) * 2);
+                const int attack = random.between(0, 1) * 2;
+                const Forecast all = forecastOf(game.world, {}, attack);
+                const Cells choices =
+                    random.between(0, 1) == 0 && !all.targets.empty() ? all.targets : all.moves;
+                const Forecast seen =
+                    forecastOf(game.world, choices.least([&](Cell) { return random.next(); }), attack);
                 const int turn = game.attempt().turns;
                 game.give(seen.order.value_or(Order()));
                 if (game.attempt().turns == turn) {
