@@ -137,6 +137,7 @@ void GameMenu::offerCampaigns(std::vector<ListedCampaign> listed,
 
 std::vector<hud::MenuRow> GameMenu::campaigns() {
     std::vector<hud::MenuRow> rows;
+    rows.reserve(m_campaigns.size());
     for (const ListedCampaign& each : m_campaigns) {
         rows.push_back({each.title, each.rules == RuleSet::Action ? tr("Action") : tr("Tactics"),
                         [this, folder = each.folder](int) { m_note = m_open(folder); }});

@@ -37,8 +37,11 @@ void Hints::advance(const std::vector<Hint>& all, const Story& story, const Prog
         });
         next = first != all.end() ? &*first : nullptr;
         age = 0;
-    } else if (age < patience + longest && ++age == patience) {
-        seen.insert(next->id);
+    } else {
+        age = std::min(age + 1, patience + longest);
+        if (age == patience) {
+            seen.insert(next->id);
+        }
     }
 }
 

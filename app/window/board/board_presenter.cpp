@@ -140,6 +140,7 @@ std::vector<BoardPresenter::Button> BoardPresenter::sheetButtons(const Sheet& sh
         sheet.options, [](const Option& option) { return option.tile.form == hud::Tile::Form::Card; }));
     const hud::SheetLayout parts(places, cards, static_cast<int>(sheet.options.size()) - cards);
     std::vector<Button> all;
+    all.reserve(sheet.options.size());
     for (const Option& option : sheet.options) {
         all.push_back({option.tile, parts.places.at(all.size()), parts.unit, [this, option] {
                            // A press that comes as the sheet opens was meant for the board.

@@ -10,11 +10,12 @@ public:
     /// `ways` has been spread from every winning move of `model`, which stands for `campaign`; with none, for
     /// its own.
     Guide(std::shared_ptr<const Model> model, Backtrack ways, std::shared_ptr<const Campaign> campaign = {})
-        : m_model(std::move(model)), m_ways(std::move(ways)),
-          m_campaign(campaign ? std::move(campaign) : m_model->campaign()) {}
+        : m_model(std::move(model)), m_ways(std::move(ways)), m_campaign(std::move(campaign)) {}
 
     /// The one that a guided game must play.
-    [[nodiscard]] const std::shared_ptr<const Campaign>& campaign() const { return m_campaign; }
+    [[nodiscard]] const std::shared_ptr<const Campaign>& campaign() const {
+        return m_campaign ? m_campaign : m_model->campaign();
+    }
     [[nodiscard]] const Model& model() const { return *m_model; }
     [[nodiscard]] const Backtrack& ways() const { return m_ways; }
 

@@ -10,9 +10,9 @@ constexpr double bytesATick = 1.2;
 } // namespace
 
 void Boxes::playIntro() {
-    const std::vector<IntroPage>& pages = m_world->settings().tactics.intro;
-    for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
-        m_queue.push_front({TextBox::Form::Intro, page->text, page->portrait, page->backdrop});
+    auto next = m_queue.begin();
+    for (const IntroPage& page : m_world->settings().tactics.intro) {
+        next = m_queue.insert(next, {TextBox::Form::Intro, page.text, page.portrait, page.backdrop}) + 1;
     }
     m_age = 0;
 }

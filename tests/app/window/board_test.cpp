@@ -306,14 +306,14 @@ private slots:
         d.press(Qt::Key_Escape);
         d.document().select({});
         settle();
-        const Zone drawn = d.zone();
+        const glm::ivec2 drawn = must(findById(d.zone().objects, "stairs")).position();
         click(d.field("cells"));
         QVERIFY(d.zone().cells == Cell(7, 5));
         typeInto(d.field("cells.value.0"), "8");
         d.press(Qt::Key_Return);
         QCOMPARE(must(findById(d.zone().objects, "stairs")).position(),
                  d.window().bench().board().value_or(Grid()).footOf({0, 2}));
-        QVERIFY(d.zone().objects != drawn.objects);
+        QCOMPARE(must(findById(d.zone().objects, "stairs")).x, drawn.x - (grid.cell.x / 2));
         d.press(QKeySequence::Undo);
 
         d.pick("Planter");
