@@ -1,4 +1,4 @@
-# Each *_fuzz.cpp is one libFuzzer program. Other builds only compile it, so that it stays current and is linted.
+# Each *_fuzz.cpp is one libFuzzer program. Other builds compile it only to lint it.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
 foreach(file ${fuzzers})
   get_filename_component(target ${file} NAME_WE)
@@ -6,7 +6,7 @@ foreach(file ${fuzzers})
     add_executable(${target} ${file})
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(${target} OBJECT ${file})
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${file})
   endif()
   target_link_libraries(${target} PRIVATE editor_exchange Qt6::Test)
   target_precompile_headers(${target} REUSE_FROM headers_tests)
