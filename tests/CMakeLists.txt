@@ -9,8 +9,9 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BI
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 precompile(headers_tests USES Qt6::Gui Qt6::Test HEADERS ${gui_headers} QTest editor/analysis/check.h
-           game/files/campaign_folder.h)
-precompile(headers_window_tests USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} QTest)
+           game/files/campaign_folder.h game/files/content_file.h tests/support/builders.h tests/support/checks.h)
+precompile(headers_window_tests USES Qt6::OpenGLWidgets Qt6::Test HEADERS ${widget_headers} QTest
+           tests/app/driver/designer.h)
 layer(tests/support tests USES editor_tools game_sound tests_reference Qt6::Test)
 layer(tests/app/driver window_tests USES tests_support app_window)
 
@@ -33,8 +34,8 @@ function(tests_in support headers)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
     if(headers STREQUAL "window_tests")
-      # Only one window on a display can have the keyboard.
-      set_tests_properties(${name} PROPERTIES LABELS display RESOURCE_LOCK keyboard)
+      # Only one window on a display can have the keyboard. So they run one by one, and must begin first.
+      set_tests_properties(${name} PROPERTIES LABELS display RESOURCE_LOCK keyboard COST 100)
     else()
       add_dependencies(display_free_tests ${target})
     endif()
