@@ -13,7 +13,8 @@ namespace sf {
 namespace {
 
 constexpr int lanes = 8;
-/// A pixel takes long to decide and the next must wait for it, so several groups of rows go by turns.
+/// A pixel takes long to decide and the next must wait for it. So the work is cut into three stages, and
+/// at any moment each of three groups of rows is at a different one.
 constexpr int groups = 3;
 constexpr int rows = groups * lanes;
 /// A row keeps this far behind the one above, whose errors it needs.
@@ -42,16 +43,13 @@ struct Group {
     Color previous{}; ///< Sixteenths of the errors of the two pixels before.
     Color earlier{};
     Color passed{}; ///< Each row's error for the one below, turned by a lane so that it is in that row's.
+    Color wanted{}; ///< From the first stage.
+    std::array<int, lanes> cells{}; ///< From the second.
 };
 
 struct Source {
     Color light;
     Color strictness;
-};
-
-struct Wanted {
-    Color light;
-    std::array<int, lanes> cells;
 };
 
 WITH_AVX2 Eight atLeast(Eight a, Eight b) {
@@ -84,16 +82,16 @@ const ByteTable& byteTable() {
 }
 
 /// The table's pairs for rows 0, 1, 4 and 5.
-WITH_AVX2 Eight pairsOf(const ByteTable& table, const std::array<Rgba, steps>* pixels, int step,
+WITH_AVX2 Eight pairsOf(const ByteTable& table, const std::array<Rgba, steps>* pixels, std::size_t step,
                         std::uint8_t Rgba::* channel) {
-    const __m256d low = _mm256_blend_pd(_mm256_broadcast_sd(&table[pixels[0][step].*channel]),
-                                        _mm256_broadcast_sd(&table[pixels[1][step].*channel]), 2);
-    const __m256d high = _mm256_blend_pd(_mm256_broadcast_sd(&table[pixels[4][step].*channel]),
-                                         _mm256_broadcast_sd(&table[pixels[5][step].*channel]), 8);
-    return _mm256_castpd_ps(_mm256_blend_pd(low, high, 12));
+    const __m128d low =
+        _mm_loadh_pd(_mm_load_sd(&table[pixels[0][step].*channel]), &table[pixels[1][step].*channel]);
+    const __m128d high =
+        _mm_loadh_pd(_mm_load_sd(&table[pixels[4][step].*channel]), &table[pixels[5][step].*channel]);
+    return _mm256_castpd_ps(_mm256_set_m128d(high, low));
 }
 
-WITH_AVX2 Source sourceOf(const ByteTable& table, const std::array<Rgba, steps>* pixels, int step) {
+WITH_AVX2 Source sourceOf(const ByteTable& table, const std::array<Rgba, steps>* pixels, std::size_t step) {
     constexpr std::array channels{&Rgba::r, &Rgba::g, &Rgba::b};
     Source source;
 #pragma GCC unroll 3
@@ -107,40 +105,45 @@ WITH_AVX2 Source sourceOf(const ByteTable& table, const std::array<Rgba, steps>*
 }
 
 /// `above` is the error for the group's first row, in the first lane.
-WITH_AVX2 Wanted wantedBy(const Source& source, const Group& group, const Color& above) {
+WITH_AVX2 void addErrors(const Source& source, const Color& above, Group& group) {
     const Eight one = Eight{} + 1;
     Color error;
     Eight excess = one;
 #pragma GCC unroll 3
     for (int c = 0; c < 3; ++c) {
         error[c] = _mm256_blend_ps(group.passed[c], above[c], 1) + (group.previous[c] * 7);
-        excess = atLeast(excess, atLeast(error[c], -error[c]) * source.strictness[c]);
+        excess = atLeast(excess, _mm256_andnot_ps(_mm256_set1_ps(-0.0F), error[c]) * source.strictness[c]);
     }
-    Wanted wanted;
+#pragma GCC unroll 3
+    for (int c = 0; c < 3; ++c) {
+        group.wanted[c] = _mm256_min_ps(atLeast(source.light[c] + (error[c] / excess), Eight{}), one);
+    }
+}
+
+WITH_AVX2 void findCells(Group& group) {
     Wholes cells{};
 #pragma GCC unroll 3
     for (int c = 0; c < 3; ++c) {
-        wanted.light[c] = _mm256_min_ps(atLeast(source.light[c] + (error[c] / excess), Eight{}), one);
-        const Eight place = (_mm256_sqrt_ps(wanted.light[c]) * (Quantizer::side - 1.0F)) + 0.5F;
+        const Eight place = (_mm256_sqrt_ps(group.wanted[c]) * (Quantizer::side - 1.0F)) + 0.5F;
         cells = (cells * Quantizer::side) + __builtin_convertvector(place, Wholes);
     }
-    std::memcpy(wanted.cells.data(), &cells, sizeof cells);
-    return wanted;
+    std::memcpy(group.cells.data(), &cells, sizeof cells);
 }
 
-WITH_AVX2 void settle(const Quantizer::Tables& quantizer, const Wanted& wanted, Eight share, Group& group,
-                      std::array<Index, steps>* entries, int step) {
+WITH_AVX2 void settle(const Quantizer::Tables& quantizer, Tile& tile, std::size_t top, std::size_t step,
+                      Group& group) {
     std::array<Eight, 4> pairs{};
 #pragma GCC unroll 4
     for (int i = 0; i < 4; ++i) {
-        const Index first = entries[i][step] = quantizer.cube[wanted.cells[i]];
-        const Index second = entries[i + 4][step] = quantizer.cube[wanted.cells[i + 4]];
+        const Index first = tile.entries[top + i][step] = quantizer.cube[group.cells[i]];
+        const Index second = tile.entries[top + i + 4][step] = quantizer.cube[group.cells[i + 4]];
         pairs[i] = _mm256_loadu2_m128(quantizer.light[second].data(), quantizer.light[first].data());
     }
     const auto chosen = transposed(pairs);
+    const Eight share = _mm256_loadu_ps(&tile.shares[step][top]);
 #pragma GCC unroll 3
     for (int c = 0; c < 3; ++c) {
-        const Eight error = (wanted.light[c] - chosen[c]) * share;
+        const Eight error = (group.wanted[c] - chosen[c]) * share;
         group.passed[c] = _mm256_permutevar8x32_ps(group.earlier[c] + (group.previous[c] * 5) + (error * 3),
                                                    _mm256_setr_epi32(7, 0, 1, 2, 3, 4, 5, 6));
         group.earlier[c] = group.previous[c];
@@ -150,34 +153,38 @@ WITH_AVX2 void settle(const Quantizer::Tables& quantizer, const Wanted& wanted, 
 
 /// `errors` is at the first row's first pixel. It has what the row above left, and gets what the last row
 /// leaves.
-[[gnu::target("avx2")]] void diffuse(Tile& tile, std::array<Group, groups>& kept, Quantizer::Tables quantizer,
-                                     std::array<float, 3>* errors, int count) {
-    const ByteTable& tables = byteTable();
-    std::array<Group, groups> state = kept;
-    constexpr int ahead = 8;
-    std::array<std::array<Source, groups>, ahead> sources;
-    for (int step = 0; step < count; ++step, ++errors) {
-        // Looking pixels up waits on nothing, so it is kept out of the way of the work that does.
-        for (int i = 0; step % ahead == 0 && i < ahead * groups; ++i) {
-            const std::size_t g = i / ahead;
-            sources[i % ahead][g] = sourceOf(tables, &tile.pixels[g * lanes], step + (i % ahead));
+[[gnu::target("avx2"), gnu::noinline]] void diffuse(Tile& tile, std::array<Group, groups>& state,
+                                                    Quantizer::Tables quantizer, std::array<float, 3>* errors,
+                                                    std::size_t count) {
+    const ByteTable& table = byteTable();
+    auto& [upper, middle, lower] = state;
+    constexpr std::size_t middleTop = lanes;
+    constexpr std::size_t lowerTop = 2 * middleTop;
+    // Each step's last stages run among the next one's first, so there is one turn more than there are steps.
+    for (std::size_t step = 0; step <= count; ++step, ++errors) {
+        if (step < count) {
+            const Color above{_mm256_set1_ps((*errors)[0]), _mm256_set1_ps((*errors)[1]),
+                              _mm256_set1_ps((*errors)[2])};
+            addErrors(sourceOf(table, tile.pixels.data(), step), above, upper);
         }
-        std::array<Wanted, groups> wanted;
-        const Color top{_mm256_set1_ps((*errors)[0]), _mm256_set1_ps((*errors)[1]),
-                        _mm256_set1_ps((*errors)[2])};
-#pragma GCC unroll 4
-        for (std::size_t g = 0; g < groups; ++g) {
-            wanted[g] = wantedBy(sources[step % ahead][g], state[g], g > 0 ? state[g - 1].passed : top);
+        if (step > 0) {
+            findCells(lower);
+            settle(quantizer, tile, middleTop, step - 1, middle);
         }
-#pragma GCC unroll 4
-        for (std::size_t g = 0; g < groups; ++g) {
-            settle(quantizer, wanted[g], _mm256_loadu_ps(&tile.shares[step][g * lanes]), state[g],
-                   &tile.entries[g * lanes], step);
+        if (step < count) {
+            addErrors(sourceOf(table, &tile.pixels[middleTop], step), upper.passed, middle);
+            findCells(upper);
         }
-        const Color& last = state.back().passed;
-        errors[1 - margin] = {last[0][0], last[1][0], last[2][0]};
+        if (step > 0) {
+            settle(quantizer, tile, lowerTop, step - 1, lower);
+            errors[-margin] = {lower.passed[0][0], lower.passed[1][0], lower.passed[2][0]};
+        }
+        if (step < count) {
+            addErrors(sourceOf(table, &tile.pixels[lowerTop], step), middle.passed, lower);
+            findCells(middle);
+            settle(quantizer, tile, 0, step, upper);
+        }
     }
-    kept = state;
 }
 
 /// Tells quickly that the palette lacks a colour, nearly whenever it does.
