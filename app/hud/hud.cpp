@@ -41,7 +41,7 @@ void Hud::paint(QPainter& painter, const Layout& layout, const Moment& moment) {
               [&] { return paintQuest(model.quest, *m_art, inUnits(layout.quest, layout).width(), unit); }),
           moment, m_panelOpacity[2]);
     paintTouchControls(painter, layout, moment);
-    QPoint next = layout.combo;
+    QPoint next = layout.hint;
     if (!moment.hint.empty()) {
         const QImage& hint = m_hint.get({moment.hint, layout.toasts.size(), unit}, [&] {
             return paintHint(moment.hint, inUnits(layout.toasts, layout).width(), unit);
@@ -53,7 +53,7 @@ void Hud::paint(QPainter& painter, const Layout& layout, const Moment& moment) {
         next.ry() += hint.height();
     }
     if (!model.combo.empty()) {
-        drawCentred(painter, next, m_combo.get({model.combo, {}, unit}, [&] {
+        drawCentred(painter, layout.upright ? next : layout.combo, m_combo.get({model.combo, {}, unit}, [&] {
             return paintWords(model.combo, ink::quest, layout.upright ? 15 : 22, unit);
         }));
     }

@@ -55,7 +55,8 @@ void arrangeWide(Layout& layout, const Sheet& sheet, const Screen& screen) {
     layout.hero = sheet.at(margin, margin, 236, 122);
     layout.zone = sheet.at((sheet.width - zoneWidth) / 2, margin, zoneWidth, 122);
     layout.quest = sheet.at(sheet.width - margin - 262, margin, 262, 140);
-    layout.combo = sheet.at(sheet.width / 2, 140, 0, 0).topLeft();
+    layout.hint = sheet.at(sheet.width / 2, 140, 0, 0).topLeft();
+    layout.combo = sheet.at(screen.touch ? 160 : margin + 118, 136, 0, 0).topLeft();
     const qreal skillsTop =
         placeSkills(layout, sheet, screen.skills, sheet.width - (screen.touch ? 350 : 20));
     const qreal toastWidth = std::min(640.0, sheet.width - (screen.touch ? 290 : 40));
@@ -83,7 +84,7 @@ void arrangeUpright(Layout& layout, const Sheet& sheet, const Screen& screen) {
     }
     layout.world.moveTop(
         std::max(0, std::min(qRound(228 * sheet.unit), screen.size.height() - layout.world.height())));
-    layout.combo = {screen.size.width() / 2, layout.world.top() + qRound(4 * sheet.unit)};
+    layout.hint = {screen.size.width() / 2, layout.world.top() + qRound(4 * sheet.unit)};
     const qreal toastsTop = std::min((layout.world.bottom() / sheet.unit) + margin, skillsTop - 120);
     layout.toasts = sheet.at(margin, toastsTop, sheet.width - (2 * margin),
                              (screen.touch ? layout.controls.pad.top() / sheet.unit : skillsTop) - toastsTop);

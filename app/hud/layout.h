@@ -28,7 +28,8 @@ struct Layout {
     QRect zone;
     QRect quest;  ///< Its height is the usual one; the panel is as tall as its text needs.
     QRect toasts; ///< They stack up from its bottom, or in an upright window down from its top.
-    QPoint combo; ///< The middle of its top, or of a hint's, which it then goes under.
+    QPoint hint;  ///< The middle of its top.
+    QPoint combo; ///< Likewise, clear of the fight. In an upright window it goes under the hint instead.
     Controls controls;
 };
 

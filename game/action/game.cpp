@@ -14,6 +14,9 @@
 namespace sf {
 namespace {
 
+/// No one falls between the last blow and the summary, which comes within this time.
+constexpr int ticksOfTriumph = 5 * ticksPerSecond;
+
 void restoreHero(World& world) {
     const Hero& hero = world.settings().hero;
     world.hero = {
@@ -111,6 +114,9 @@ void step(World& world, const Input& pressed) {
     }
     updateFollowers(world);
     removeDefeated(world);
+    if (world.had(EventKind::Finished)) {
+        world.hero.invulnerable = std::max(world.hero.invulnerable, ticksOfTriumph);
+    }
     moveEnemies(world);
     attackFromAfar(world);
     dealContactDamage(world);

@@ -93,7 +93,7 @@ void Effects::show(const Event& event, const Hero& hero) {
         break;
     case EventKind::EnemyHit: {
         const Rgb color = event.companion != nullptr ? event.companion->color : ink::white;
-        addFloater(std::to_string(event.amount), chestOf(event) - glm::vec2(0, 8), color);
+        addHit(event.amount, chestOf(event) - glm::vec2(0, 8), color);
         burst(chestOf(event), color, 5, 2, 1.2F);
         addShake(event.companion != nullptr ? 0 : 4);
         break;
@@ -153,6 +153,23 @@ void Effects::burst(glm::vec2 at, Rgb color, int count, int size, float speed) {
             glm::vec2(std::cos(angle), std::sin(angle) - 0.3F) * (speed * m_random.real(0.3F, 1));
         m_particles.push_back({at, velocity, color, size, m_random.between(10, 18) + (size * size * 2)});
     }
+}
+
+/// One blow at a crowd would otherwise bury it in equal numbers.
+void Effects::addHit(int amount, glm::vec2 at, Rgb color) {
+    constexpr float near = 28;
+    const std::string number = std::to_string(amount);
+    for (Floater& other : m_floaters) {
+        Caption& caption = other.caption;
+        if (other.age == 0 && other.hits > 0 && caption.color == color &&
+            caption.text.substr(0, caption.text.find(' ')) == number &&
+            glm::distance(glm::vec2(caption.at), at) < near) {
+            caption.text = number + " x" + std::to_string(++other.hits);
+            return;
+        }
+    }
+    addFloater(number, at, color);
+    m_floaters.back().hits = 1;
 }
 
 void Effects::addFloater(std::string text, glm::vec2 at, Rgb color, int lifetime) {

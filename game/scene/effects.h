@@ -20,6 +20,7 @@ public:
         Caption caption;
         int age;
         int lifetime;
+        int hits = 0; ///< On enemies, that it stands for.
     };
 
     /// `zoom` is that of its words.
@@ -30,6 +31,7 @@ public:
     void advance(std::span<const Event> events, const Hero& hero);
     void add(const Flourish& flourish) { m_flourishes.push_back(flourish); }
     void burst(glm::vec2 at, Rgb color, int count, int size, float speed);
+    void addHit(int amount, glm::vec2 at, Rgb color);
     void addFloater(std::string text, glm::vec2 at, Rgb color, int lifetime = 40);
     void draw(Canvas& canvas, Rect zoneBounds, std::vector<Caption>& leftOver) const;
 

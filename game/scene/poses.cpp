@@ -29,8 +29,8 @@ Figure heroFigure(const World& world, const Art& art, bool flashes) {
     const Hero& hero = world.settings().hero;
     const HeroState& state = world.hero;
     const auto swing = swingOf(world);
-    const bool hurt =
-        state.invulnerable > 0 && ticksIn(hero.invulnerability) - state.invulnerable < hurtTicks;
+    const bool hurt = state.invulnerable > 0 && state.invulnerable <= ticksIn(hero.invulnerability) &&
+                      ticksIn(hero.invulnerability) - state.invulnerable < hurtTicks;
     std::string_view clip = state.walking ? "walk" : "idle";
     if (swing || hurt) {
         clip = swing ? "attack" : "hurt";

@@ -21,7 +21,7 @@ void verifyRoomForAll(const hud::Layout& layout, QSize size, bool touch) {
     }
     const QImage hint =
         hud::paintHint("Attack with Space or the mouse", layout.toasts.width() / layout.unit, layout.unit);
-    parts.emplace_back(layout.combo - QPoint(hint.width() / 2, 0), hint.size());
+    parts.emplace_back(layout.hint - QPoint(hint.width() / 2, 0), hint.size());
     const QRect screen({0, 0}, size);
     QVERIFY(screen.contains(layout.world));
     for (const QRect part : parts) {

@@ -53,6 +53,24 @@ private slots:
         QCOMPARE(damageOf({.basic = 3, .byEnemy = true}, 9), 1);
     }
 
+    void nothingHurtsTheHeroForFiveSecondsAfterTheEnding() {
+        Campaign campaign =
+            campaignWith({enemyAt("last", "dummy", {16, 0}), enemyAt("near", "boss", {-4, 0})});
+        Type& dummy = must(findById(campaign.catalog.types, "dummy"));
+        dummy.hp = 1;
+        Zone& zone = campaign.zones.at(campaign.settings.start.zone);
+        zone.steps = {{.id = "begin"}, {.id = "end", .order = 1, .ending = true}};
+        must(findById(zone.objects, "last")).on = {doing(RuleEvent::Defeat, EffectKind::Step, "end")};
+        Player player(campaign);
+        const float whole = player.world().hero.hp;
+        player.hold(swingTowards({1, 0}));
+        QVERIFY(player.world().progress.finished);
+        player.wait((5 * ticksPerSecond) - 2);
+        QCOMPARE(player.world().hero.hp, whole);
+        player.wait(4);
+        QVERIFY(player.world().hero.hp < whole);
+    }
+
     void swordAndSkillsMeetTheEnemysDefence() {
         Campaign campaign = campaignWith({enemyAt("foe", "dummy", {16, 0})});
         must(findById(campaign.catalog.types, "dummy")).defense = 4;

@@ -134,6 +134,13 @@ private slots:
         QVERIFY(effects.particles().empty() && effects.floaters().empty());
     }
 
+    void oneBlowAtACrowdShowsOneNumberAndACount() {
+        Player player(campaignWith({enemyAt("a", "dummy", {16, -6}), enemyAt("b", "dummy", {16, 6})}));
+        player.hold({.attack = true});
+        QCOMPARE(player.scene().effects().floaters().size(), 1U);
+        QCOMPARE(player.scene().effects().floaters().at(0).caption.text, "10 x2");
+    }
+
     void effectsAreLeftBehindAtAGate() {
         Player player(
             campaignWith({enemyAt("foe", "dummy", {16, 0}),

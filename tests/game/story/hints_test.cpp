@@ -85,6 +85,15 @@ private slots:
         QCOMPARE(after(player, 30), "gate");
     }
 
+    void aPlayerWhoHasHeardMiraOnceIsToldThatThereIsMore() {
+        Player player = shippedGame();
+        QVERIFY(player.approach("mira"));
+        after(player, 1, {.interact = true});
+        QCOMPARE(after(player, 60), "again");
+        after(player, 1, {.interact = true});
+        QVERIFY(after(player, 1) != "again");
+    }
+
     void sevenWordsOrAMisspeltControlAreWarnedOf() {
         Campaign campaign = smallCampaign();
         campaign.settings.hints = {
