@@ -26,7 +26,10 @@ EditMode::EditMode(Viewport& viewport, Workbench& bench) : m_viewport(&viewport)
     const Document* document = &bench.document();
     connect(document, &Document::changed, this, &EditMode::invalidate);
     connect(document, &Document::zoneOpened, this, &EditMode::invalidate);
-    connect(document, &Document::opened, this, [this] { m_cameras.clear(); });
+    connect(document, &Document::opened, this, [this] {
+        m_cameras.clear();
+        m_showsScenery = false;
+    });
     connect(document, &Document::selectionChanged, this, &EditMode::refresh);
     connect(&bench, &Workbench::asidesChanged, this, &EditMode::invalidate);
     connect(&bench, &Workbench::stateChanged, this, &EditMode::invalidate);
@@ -53,6 +56,15 @@ Camera EditMode::camera() const {
     if (const Zone* zone = document.zone()) {
         fitted.fit(m_bench->isTryingOn() ? m_bench->stage()->bounds().max : document.campaign().sizeOf(*zone),
                    m_viewport->deviceSize());
+        // A board is what is worked on, so the scenery around it gives way if that makes it larger.
+        if (const auto board = m_bench->board();
+            board && fitted.scale() <= 1 && !m_showsScenery && !m_bench->isTryingOn()) {
+            const Rect wanted = board->bounds().grown(board->cell.y / 2);
+            Camera close;
+            close.fit(wanted.size(), m_viewport->deviceSize());
+            close.pan(-nearestPixel(glm::vec2(wanted.min) * static_cast<float>(close.scale())));
+            return close.scale() > fitted.scale() ? close : fitted;
+        }
     }
     return fitted;
 }
@@ -63,6 +75,7 @@ void EditMode::setCamera(const Camera& moved) {
 }
 
 void EditMode::fit() {
+    m_showsScenery = true;
     m_cameras.erase(m_bench->document().focus().zone);
     refresh();
 }

@@ -55,6 +55,7 @@ private:
     Viewport* m_viewport;
     Workbench* m_bench;
     std::map<std::string, Camera> m_cameras;
+    bool m_showsScenery = false; ///< Whole zones have been asked for, and not their boards alone.
     std::set<Overlay> m_overlays;
     std::optional<Frame> m_frame;
     QTimer m_animation;

@@ -45,7 +45,7 @@ void Diagnosis::say(const std::string& sentence, const Zone* zone, const Object*
 }
 
 std::string Diagnosis::called(const Object& object) const {
-    return sf::phraseFor(m_model->campaign()->catalog, object);
+    return phraseFor(*m_model, object);
 }
 
 Remark Diagnosis::answer() {

@@ -1,13 +1,15 @@
 #include "editor/analysis/proof/narration.h"
 
 #include "editor/analysis/phrases.h"
+#include "game/content/grid.h"
+#include "game/core/ids.h"
 #include "game/core/text.h"
 
 namespace sf::proof {
 namespace {
 
 std::string fightPhrase(const Model& model, const Move& move) {
-    const std::string leader = sf::phraseFor(model.campaign()->catalog, *move.object);
+    const std::string leader = phraseFor(model, *move.object);
     const Squad& squad = model.squadOf(move);
     if (squad.isSpawned()) {
         return "defeat the enemies from " + leader;
@@ -20,7 +22,7 @@ std::string fightPhrase(const Model& model, const Move& move) {
 }
 
 std::string deedPhrase(const Model& model, const Move& move, const Object* object) {
-    const std::string it = object != nullptr ? sf::phraseFor(model.campaign()->catalog, *object) : "";
+    const std::string it = object != nullptr ? phraseFor(model, *object) : "";
     const std::string& there = model.mapAt(move.to).zone->title();
     switch (move.deed) {
     case Deed::Use:
@@ -100,9 +102,26 @@ std::vector<Remark> narrate(const Model& model, const Route& route) {
     return lines;
 }
 
+std::string phraseFor(const Model& model, const Object& object) {
+    const Campaign& campaign = *model.campaign();
+    if (campaign.settings.rules == RuleSet::Tactics && !isRectangle(object.kind)) {
+        for (const auto& [id, zone] : campaign.zones) {
+            if (findById(zone.objects, object.id) == &object) {
+                // The proof moves things within their cells. The designer knows them where they stand.
+                const Grid grid = gridOf(campaign, zone).value_or(Grid());
+                const glm::ivec2 foot = grid.footOf(grid.cellAt(object.position() - glm::ivec2(0, 1)));
+                Object standing = object;
+                standing.y = foot.y;
+                return sf::phraseFor(campaign.catalog, standing);
+            }
+        }
+    }
+    return sf::phraseFor(campaign.catalog, object);
+}
+
 std::string phraseFor(const Model& model, const Site& site) {
-    return (site.object != nullptr ? sf::phraseFor(model.campaign()->catalog, *site.object) : "arriving") +
-           " in " + site.zone->title();
+    return (site.object != nullptr ? phraseFor(model, *site.object) : "arriving") + " in " +
+           site.zone->title();
 }
 
 Problem problemOf(const Remark& remark, Severity severity) {

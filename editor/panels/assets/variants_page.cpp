@@ -27,8 +27,14 @@ public:
                const QModelIndex& index) const override {
         painter->fillRect(option.rect, option.palette.alternateBase());
         if (const auto picture = index.data(Qt::UserRole).value<QImage>(); !picture.isNull()) {
-            const qreal fit = std::min({(option.rect.width() - 4.0) / picture.width(),
-                                        (option.rect.height() - 4.0) / picture.height(), 6.0});
+            // Cells differ by a pixel, so all go by the last, which is never the larger.
+            const auto* table = qobject_cast<const QTableView*>(option.widget);
+            const QSize cell = table
+                                   ->visualRect(index.sibling(index.model()->rowCount() - 1,
+                                                              index.model()->columnCount() - 1))
+                                   .size();
+            const qreal fit = std::min(
+                {(cell.width() - 4.0) / picture.width(), (cell.height() - 4.0) / picture.height(), 6.0});
             QRect place({0, 0}, picture.size() * (fit >= 1 ? std::floor(fit) : fit));
             place.moveCenter(option.rect.center());
             painter->drawImage(place, picture);

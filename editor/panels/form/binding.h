@@ -34,7 +34,7 @@ public:
     /// Whether each group is open, for those that have been opened or shut; by `Binding::groupName`.
     std::map<QString, bool> opened;
     std::function<void()> requestRebuild;
-    QString wanted; ///< The name of a widget to scroll into sight after the next rebuild.
+    QString added; ///< The path of a list's new item, to be shown and filled in after the next rebuild.
 
 private:
     std::optional<std::vector<Record>> m_records;

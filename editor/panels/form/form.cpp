@@ -68,10 +68,26 @@ void Form::refresh() {
     if (auto* again = focusedName.isEmpty() ? nullptr : page->findChild<QWidget*>(focusedName)) {
         again->setFocus();
     }
-    if (auto* wanted = m_state.wanted.isEmpty()
-                           ? nullptr
-                           : page->findChild<QWidget*>(std::exchange(m_state.wanted, {}))) {
-        QTimer::singleShot(0, wanted, [this, wanted] { ensureWidgetVisible(wanted, 0, 8); });
+    if (!m_state.added.isEmpty()) {
+        // The page has its final size only once the event loop has laid it out.
+        QTimer::singleShot(0, page, [this, item = std::exchange(m_state.added, {})] { offerToFillIn(item); });
+    }
+}
+
+/// Shows as much of a new item as fits under its heading, and puts the cursor in its words.
+void Form::offerToFillIn(const QString& item) {
+    const auto named = [this](const QString& name) { return widget()->findChild<QWidget*>(name); };
+    QWidget* heading = named(item + ".heading");
+    for (QWidget* part : {named(item.section('.', 0, -2) + ".add"), heading}) {
+        if (part != nullptr) {
+            ensureWidgetVisible(part, 0, 8);
+        }
+    }
+    for (const char* key : {".text", ".name"}) {
+        if (QWidget* words = named(item + key)) {
+            words->setFocus();
+            QMetaObject::invokeMethod(words, "selectAll");
+        }
     }
 }
 

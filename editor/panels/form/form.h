@@ -20,6 +20,7 @@ public:
 
 private:
     void refresh();
+    void offerToFillIn(const QString& item);
 
     FormState m_state;
     QString m_shape;

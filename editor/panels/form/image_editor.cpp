@@ -1,5 +1,6 @@
 #include "editor/document/usages.h"
 #include "editor/panels/form/editors.h"
+#include "editor/panels/thumbnails.h"
 #include "editor/panels/widgets.h"
 #include "game/content/recipe.h"
 #include "game/files/disk.h"
@@ -8,6 +9,7 @@
 #include <QComboBox>
 #include <QDirIterator>
 #include <QFileDialog>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace sf::form {
@@ -32,6 +34,50 @@ QStringList imagePaths(const Document& document) {
     paths.sort();
     return paths;
 }
+
+/// Shows each picture beside its name. Only the rows that come into sight are read.
+class PictureRows final : public QStyledItemDelegate {
+public:
+    PictureRows(const Document& document, QObject* parent)
+        : QStyledItemDelegate(parent), m_document(&document) {}
+
+    void forget() { m_icons.clear(); }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + side + 16, side + 2};
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const QString path = index.data(Qt::UserRole).toString();
+        if (!m_icons.contains(path)) {
+            m_icons[path] = pixelIcon(pictureAt(path), side);
+        }
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {side, side};
+        option->icon = option->icon.isNull() ? m_icons[path] : option->icon;
+    }
+
+private:
+    /// Of a long strip, which is an animation, only the beginning.
+    [[nodiscard]] QImage pictureAt(const QString& path) const {
+        const Art& art = m_document->art();
+        const Image* held = art.image(path.toStdString());
+        Problems warnings;
+        const Image image =
+            held != nullptr
+                ? *held
+                : readImage(QDir(m_document->path()).filePath(path), art.palette, warnings).value_or(Image());
+        const QImage whole = toQImage(image, art.palette);
+        return whole.width() >= 2 * whole.height() ? whole.copy(0, 0, whole.height(), whole.height()) : whole;
+    }
+
+    static constexpr int side = 32;
+    const Document* m_document;
+    mutable std::map<QString, QIcon> m_icons;
+};
 
 /// Copies a picture into the campaign, in the palette's nearest colours, under a name that is free.
 void importImage(QWidget* parent, const Binding& binding) {
@@ -63,9 +109,13 @@ void importImage(QWidget* parent, const Binding& binding) {
 
 QWidget* imageEditor(const Binding& binding) {
     QComboBox* combo = comboFor(binding);
+    auto* rows = new PictureRows(*binding.state().document, combo);
+    combo->setItemDelegate(rows);
+    combo->setMaxVisibleItems(14);
     QObject::connect(combo, &QComboBox::activated, combo,
                      [binding, combo] { binding.set(combo->currentData().toString().toStdString()); });
-    binding.watchAs<std::string>([binding, combo](const std::string& path) {
+    binding.watchAs<std::string>([binding, combo, rows](const std::string& path) {
+        rows->forget();
         combo->clear();
         combo->addItem(binding.field()->key == "portrait" ? Words::tr("(no portrait)") : Words::tr("(none)"),
                        QString(""));

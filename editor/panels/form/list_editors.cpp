@@ -60,17 +60,18 @@ void prepare(Record item, RuleEvent event, Draft& draft) {
     }
 }
 
-std::set<QString> groupsIn(const Binding& list) {
-    std::set<QString> names;
+/// Each item by its `groupName`, with its path.
+std::map<QString, QString> groupsIn(const Binding& list) {
+    std::map<QString, QString> groups;
     const auto slot = list.first();
     for (std::size_t i = 0; slot && i < sizeOf(*slot).value_or(0); ++i) {
-        names.insert(list.item(i).groupName());
+        groups.emplace(list.item(i).groupName(), list.item(i).path());
     }
-    return names;
+    return groups;
 }
 
 void addItem(const Binding& list) {
-    const std::set<QString> before = groupsIn(list);
+    const auto before = groupsIn(list);
     const auto owner = list.owner();
     const RuleEvent event = owner ? usualEventOf(*owner) : RuleEvent::Interact;
     list.edit([&](Draft& draft, const Slot& slot) {
@@ -93,10 +94,10 @@ void addItem(const Binding& list) {
                    slot);
     });
     // What has just been added is about to be filled in.
-    list.state().wanted = list.path() + ".add";
-    for (const QString& name : groupsIn(list)) {
+    for (const auto& [name, path] : groupsIn(list)) {
         if (!before.contains(name)) {
             list.state().opened[name] = true;
+            list.state().added = path;
         }
     }
 }
@@ -192,11 +193,17 @@ QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
         lines->layout()->setContentsMargins({});
         return lines;
     }
+    QToolButton* up =
+        toolButton("up", Words::tr("Move up"), [list, index] { moveItem(list, index - 1, false); });
     QToolButton* down =
         toolButton("down", Words::tr("Move down"), [list, index] { moveItem(list, index, false); });
-    QWidget* buttons = rowOf({down, remove});
+    up->setObjectName(item.path() + ".up");
+    QWidget* buttons = rowOf({up, down, remove});
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    down->setVisible(!list.field()->sorted && index + 1 < count);
+    for (const auto& [button, canGo] : {std::pair(up, index > 0), {down, index + 1 < count}}) {
+        button->setVisible(!list.field()->sorted && count > 1);
+        button->setEnabled(canGo);
+    }
     if (as<Rule>(*record) != nullptr) {
         return group(
             item, [index](const Slot&) { return Words::tr("Rule %1").arg(index + 1); }, count == 1, buttons);

@@ -1,4 +1,5 @@
 #include "editor/analysis/zone_order.h"
+#include "editor/document/quest_edits.h"
 #include "editor/panels/form/editors.h"
 #include "editor/panels/naming.h"
 #include "editor/panels/widgets.h"
@@ -34,31 +35,53 @@ QString wordsForNone(const Binding& binding, Record owner) {
     return type != nullptr ? Words::tr("Default (%1)").arg(qstr(type->title())) : Words::tr("(none)");
 }
 
+struct Offer {
+    std::string id;
+    QString words;
+    QIcon mark;
+};
+
+/// As the Quest dock lists them. A side quest's steps begin with its name.
+std::vector<Offer> stepOffers(const Campaign& campaign) {
+    std::vector<Offer> offers;
+    const Story story(campaign);
+    for (const std::string& quest : questsOf(campaign)) {
+        for (const Step* step : story.quests().at(quest)) {
+            const QString words = titleOf(campaign, Target{Meaning::Step, step->id, {}});
+            offers.push_back({step->id, quest == mainQuest ? words : titleOfQuest(quest) + " · " + words,
+                              step->ending ? icon("ending") : QIcon()});
+        }
+    }
+    return offers;
+}
+
 /// In the order that a designer thinks of them: steps as their quests run, zones as gates reach them.
-std::vector<std::string> choicesOf(const Campaign& campaign, Meaning meaning, Record owner) {
+std::vector<Offer> offersOf(const Campaign& campaign, Meaning meaning, Record owner) {
+    if (meaning == Meaning::Step) {
+        return stepOffers(campaign);
+    }
     std::vector<std::string> ids = targetsOf(campaign, meaning, owner);
     if (meaning == Meaning::Zone) {
         ids.clear();
         for (const auto& rank : zonesByDistance(campaign)) {
             std::ranges::transform(rank, std::back_inserter(ids), &Zone::id);
         }
-    } else if (meaning == Meaning::Step) {
-        const Story story(campaign);
-        std::ranges::stable_sort(ids, {}, [&](const std::string& id) {
-            return std::tie(story.step(id)->quest, story.step(id)->order);
-        });
     }
-    return ids;
+    const std::string zone =
+        meaning == Meaning::Entry ? static_cast<const Destination*>(owner.value)->zone : std::string();
+    std::vector<Offer> offers;
+    std::ranges::transform(ids, std::back_inserter(offers), [&](const std::string& id) {
+        return Offer{id, titleOf(campaign, Target{meaning, id, zone})};
+    });
+    return offers;
 }
 
 void listTargets(QComboBox& combo, const Binding& binding, Record owner) {
     const Meaning meaning = binding.field()->meaning;
-    const std::string zone =
-        meaning == Meaning::Entry ? static_cast<const Destination*>(owner.value)->zone : std::string();
     combo.clear();
     combo.addItem(wordsForNone(binding, owner), QString(""));
-    for (const std::string& id : choicesOf(binding.campaign(), meaning, owner)) {
-        combo.addItem(titleOf(binding.campaign(), Target{meaning, id, zone}), qstr(id));
+    for (const auto& [id, words, mark] : offersOf(binding.campaign(), meaning, owner)) {
+        combo.addItem(mark, words, qstr(id));
     }
     if (meaning == Meaning::Flag) {
         combo.addItem(icon("add"), Words::tr("New flag…"), newFlagItem);
@@ -118,9 +141,8 @@ void listTerms(QComboBox& combo, const Campaign& campaign, bool live) {
         listLiveTerms(combo, campaign.settings.rules);
     }
     for (const auto& [kind, meaning, pattern] : groups) {
-        for (const std::string& id : choicesOf(campaign, meaning, {})) {
-            combo.addItem(pattern.arg(titleOf(campaign, Target{meaning, id, {}})),
-                          qstr(toText(Term{kind, id})));
+        for (const auto& [id, words, mark] : offersOf(campaign, meaning, {})) {
+            combo.addItem(mark, pattern.arg(words), qstr(toText(Term{kind, id})));
         }
     }
     combo.addItem(Words::tr("zone cleared of enemies"), qstr(toText(Term{TermKind::Cleared})));

@@ -17,7 +17,11 @@ namespace {
 constexpr qreal gap = 6;
 constexpr qreal arrowRoom = 22;
 
-/// Two lines of text in a box, which leads somewhere when it is clicked.
+constexpr QMarginsF padding(5, 2, 4, 2);
+constexpr int wrapped = Qt::TextWordWrap | Qt::AlignTop;
+
+/// A title, which wraps if the box is tall enough, over one line of detail, in a box that leads somewhere
+/// when it is clicked.
 class Node final : public QGraphicsRectItem {
 public:
     Node(QRectF place, QString title, QString detail, QColor edge, std::optional<Usage> target)
@@ -34,15 +38,17 @@ public:
         painter->setPen(QPen(m_edge, 1, m_target ? Qt::SolidLine : Qt::DashLine));
         painter->setBrush(m_target ? palette.alternateBase() : QBrush());
         painter->drawRoundedRect(rect().adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        const QRectF inner = rect().adjusted(5, 2, -4, -2);
-        const auto write = [&](const QString& text, const QBrush& ink, Qt::Alignment where) {
-            painter->setPen(ink.color());
-            painter->drawText(
-                inner, static_cast<int>(where) | Qt::TextSingleLine,
-                painter->fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(inner.width())));
+        const QRectF inner = rect() - padding;
+        const QFontMetrics metrics = painter->fontMetrics();
+        const auto elided = [&](const QString& text) {
+            return metrics.elidedText(text, Qt::ElideRight, static_cast<int>(inner.width()));
         };
-        write(m_title, palette.text(), Qt::AlignTop);
-        write(m_detail, palette.placeholderText(), Qt::AlignBottom);
+        const bool isTall = inner.height() >= 3 * metrics.height();
+        painter->setPen(palette.text().color());
+        painter->drawText(inner.adjusted(0, 0, 0, -metrics.height()), isTall ? wrapped : Qt::TextSingleLine,
+                          isTall ? m_title : elided(m_title));
+        painter->setPen(palette.placeholderText().color());
+        painter->drawText(inner, Qt::AlignBottom | Qt::TextSingleLine, elided(m_detail));
     }
 
 private:
@@ -110,7 +116,13 @@ protected:
     }
 
 private:
-    [[nodiscard]] qreal nodeHeight() const { return (2 * fontMetrics().height()) + 5; }
+    [[nodiscard]] QRectF placeFor(const QString& title, QPointF corner, qreal width) const {
+        constexpr int mostLines = 4;
+        const int line = fontMetrics().height();
+        const QRect room(0, 0, static_cast<int>(width - padding.left() - padding.right()), 0);
+        const int needed = fontMetrics().boundingRect(room, wrapped, title).height();
+        return {corner, QSizeF(width, std::clamp(needed, line, mostLines * line) + line + 5)};
+    }
     [[nodiscard]] qreal sourceWidth() const {
         return std::floor((viewport()->width() - (2 * gap) - arrowRoom) * 0.44);
     }
@@ -128,27 +140,33 @@ private:
     qreal addSources(const Campaign& campaign, const std::vector<Source>& sources, bool isFirst,
                      QRectF step) {
         const QColor edge = palette().mid().color();
-        QRectF place(gap, step.top(), sourceWidth(), nodeHeight());
-        const auto add = [&](Node* node) {
+        qreal top = step.top();
+        const auto add = [&](const QString& title, const QString& detail, QColor color,
+                             std::optional<Usage> target) {
+            auto* node =
+                new Node(placeFor(title, {gap, top}, sourceWidth()), title, detail, color, std::move(target));
             scene()->addItem(node);
-            addArrow({place.right(), place.center().y()}, {step.left(), step.center().y()}, true);
-            place.translate(0, nodeHeight() + (gap / 2));
+            top = node->rect().bottom() + (gap / 2);
             return node;
         };
+        const auto point = [&](const Node* node) {
+            addArrow({node->rect().right(), node->rect().center().y()}, {step.left(), step.center().y()},
+                     true);
+        };
         if (isFirst) {
-            add(new Node(place, tr("A new game"), tr("starts here"), edge, {}));
+            point(add(tr("A new game"), tr("starts here"), edge, {}));
         } else if (sources.empty()) {
-            scene()->addItem(
-                new Node(place, tr("Nothing"), tr("leads here yet"), palette().link().color(), {}));
+            add(tr("Nothing"), tr("leads here yet"), palette().link().color(), {});
         }
         for (const auto& [zone, object, rule] : sources) {
             const QString title = object != nullptr ? titleOf(campaign.catalog, *object) : tr("Arriving in");
-            add(new Node(place, title, qstr(zone->title()), edge,
-                         Usage{zone->id, object != nullptr ? object->id : ""}))
-                ->setToolTip(
-                    plainTip(title + ", " + qstr(zone->title() + '\n' + sentenceFor(campaign, *rule))));
+            Node* node =
+                add(title, qstr(zone->title()), edge, Usage{zone->id, object != nullptr ? object->id : ""});
+            node->setToolTip(
+                plainTip(title + ", " + qstr(zone->title() + '\n' + sentenceFor(campaign, *rule))));
+            point(node);
         }
-        return std::max(nodeHeight(), place.top() - step.top() - (gap / 2));
+        return std::max(step.height(), top - step.top() - (gap / 2));
     }
 
     /// It waits for the report, which says what is never reached.
@@ -173,13 +191,14 @@ private:
                 const Zone& zone = story.zoneOf(*step);
                 const bool isLost =
                     report->proof.verdict != Verdict::Unknown && !report->proof.milestones.contains(step->id);
-                const QRectF place(left, y, viewport()->width() - left - gap, nodeHeight());
+                const QString text =
+                    qstr(step->text.empty() ? step->id : fillIn(step->text, {{"zone", zone.title()}}));
+                const QRectF place = placeFor(text, {left, y}, viewport()->width() - left - gap);
                 const QString where =
                     step->ending ? tr("Ending · %1").arg(qstr(zone.title())) : qstr(zone.title());
-                scene()->addItem(new Node(
-                    place, qstr(step->text.empty() ? step->id : fillIn(step->text, {{"zone", zone.title()}})),
-                    isLost ? tr("Never reached") : where,
-                    (isLost ? palette().link() : palette().highlight()).color(), Usage{zone.id, {}}));
+                scene()->addItem(new Node(place, text, isLost ? tr("Never reached") : where,
+                                          (isLost ? palette().link() : palette().highlight()).color(),
+                                          Usage{zone.id, {}}));
                 if (above) {
                     addArrow(*above, {place.center().x(), place.top()}, false);
                 }

@@ -115,9 +115,17 @@ private:
     QPushButton* m_accept = nullptr;
 };
 
+/// A quest goes on in the open zone. A step put between two belongs there only if the next one does.
+std::string likelyZone(const Document& document, const std::string& quest, const std::string& after) {
+    const std::vector<PlacedStep> steps = stepsOf(document.campaign(), quest);
+    const auto before = std::ranges::find(steps, after, [](const PlacedStep& each) { return each.step.id; });
+    const std::string& open = document.focus().zone;
+    return steps.end() - before < 2 || before[1].zone == open ? open : before->zone;
+}
+
 std::string askToAdd(QWidget* parent, Document& document, const std::string& quest,
                      const std::string& after) {
-    StepDialog dialog(parent, document.campaign(), {document.focus().zone, {.quest = quest}},
+    StepDialog dialog(parent, document.campaign(), {likelyZone(document, quest, after), {.quest = quest}},
                       quest.empty() ? StepDialog::tr("New Side Quest") : StepDialog::tr("New Step"));
     const bool isAdded =
         dialog.exec() == QDialog::Accepted &&

@@ -283,6 +283,20 @@ private slots:
         QVERIFY(launcher.window().game().isOnTitle() && QFile::exists(saveFileOf(coldCity().path)));
     }
 
+    void aFloorOpensOnItsBoardAndFittingShowsItsScenery() {
+        const QTemporaryDir scratch;
+        const Designer d;
+        makeTactics(d, scratch.path());
+        d.window().resize(1600, 960);
+        const EditMode& mode = d.window().editMode();
+        QTRY_COMPARE(mode.camera().scale(), 2);
+        const Rect board = d.window().bench().board().value_or(Grid()).bounds();
+        QVERIFY(board.clippedTo(mode.camera().view(child<Viewport>(d.window(), "viewport").deviceSize())) ==
+                board);
+        d.press({"Ctrl+0"});
+        QCOMPARE(mode.camera().scale(), 1);
+    }
+
     void aDesignerBuildsAFloorOnCellsEditsTheStockAndPlaysIt() {
         const QTemporaryDir scratch;
         const Designer d;

@@ -1,3 +1,4 @@
+#include "editor/document/quest_edits.h"
 #include "game/core/ids.h"
 #include "game/files/image_file.h"
 #include "tests/app/driver/designer.h"
@@ -112,12 +113,28 @@ private slots:
         click(d.field("steps.heading"));
         click(d.field("steps.add"));
         const auto added = std::ranges::find(d.zone().steps, 80, &Step::order) - d.zone().steps.begin();
+        QVERIFY(d.field(QString("steps.%1.text").arg(added)).hasFocus());
+        QVERIFY(!d.field(QString("steps.%1.heading").arg(added)).visibleRegion().isEmpty());
         typeInto(d.field(QString("steps.%1.text").arg(added)), "Rest");
+        d.document().apply("Add", [](Draft& draft) {
+            addStep(draft, {"oakhaven", {.id = "well", .quest = "A ring", .text = "Look in the well"}}, {});
+        });
         clickRow(objectTree(d), "Elder Mira");
         click(d.field("on.0.heading"));
         const auto& steps = d.field<QComboBox>("on.0.do.1.step");
         QCOMPARE(steps.itemData(1).toString(), "speak-to-mira");
-        QCOMPARE(steps.itemText(steps.count() - 1), "Rest");
+        QCOMPARE(steps.itemText(steps.count() - 2), "Rest");
+        QCOMPARE(steps.itemText(steps.count() - 1), "A ring · Look in the well");
+        QVERIFY(steps.itemIcon(1).isNull() && !steps.itemIcon(steps.count() - 3).isNull());
+    }
+
+    void aRuleMovesUpAsFarAsTheTop() {
+        const Designer d;
+        clickRow(objectTree(d), "Elder Mira");
+        const std::vector<Rule> before = d.selected().on;
+        QVERIFY(!d.field("on.0.up").isEnabled());
+        click(d.field("on.1.up"));
+        QVERIFY(d.selected().on.at(0) == before.at(1) && d.selected().on.at(1) == before.at(0));
     }
 
     void renamingAnEntryRetargetsItsGatesAndATakenIdIsRefusedAloud() {

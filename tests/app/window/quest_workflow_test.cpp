@@ -120,6 +120,20 @@ private slots:
         VERIFY_CONTAINS(linesOf(page, "steps"), joined({"Chapter 2", "Reach the Whispering Woods gate"}));
     }
 
+    void aStepPutBetweenTwoTakesPlaceWithThemAndOneAtTheEndInTheOpenZone() {
+        const Designer d;
+        d.newZone("Cellar");
+        QWidget& page = questPage(d, 0);
+        for (const auto& [row, id, zone] :
+             {std::tuple("Reach the Whispering Woods gate", "between", "oakhaven"),
+              {"Main quest", "last", "cellar"}}) {
+            clickRow(child<QListWidget>(page, "steps"), row);
+            addToQuest(page, 0, "New Step",
+                       [text = id](QWidget& dialog) { typeInto(child(dialog, "text"), text); });
+            QCOMPARE(findStep(d.document().campaign(), id).value_or(PlacedStep()).zone, zone);
+        }
+    }
+
     void clickInTheGraphGoesToWhatLeadsToAStep() {
         const Designer d;
         QCOMPARE(verdictOf(d), "Finishable");

@@ -373,6 +373,16 @@ private slots:
         QVERIFY(counts[0] > 20 && counts[1] > 20);
     }
 
+    void aRouteGivesThePlaceThatTheEditorDoes() {
+        Campaign campaign = ending(boardCampaign({"@.>"}));
+        std::vector<Object>& objects = campaign.zones["one"].objects;
+        Object& gate = *std::ranges::find(objects, Kind::Gate, &Object::kind);
+        gate.id = "k3x9q0zb";
+        const std::string place = " at " + std::to_string(gate.x) + ", " + std::to_string(gate.y) + ' ';
+        std::ranges::sort(objects, {}, &Object::id);
+        VERIFY_CONTAINS(checked(campaign).proof.route.back().text, place);
+    }
+
     void anEnemyThatIsWalledInKeepsTheGateShut() {
         const Report report = checked(ending(boardCampaign({"@.#i", "..##", "...>"})));
         QCOMPARE(report.proof.verdict, Verdict::Unfinishable);
