@@ -6,17 +6,30 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QMenuBar>
+#include <QStatusBar>
 #include <QTabWidget>
+#include <QToolBar>
 
 namespace sf {
 namespace {
 
 constexpr int lowHeight = 184;
-constexpr int tallPercent = 54;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Docks)
 };
+
+/// About half of the window, but a little less if that leaves the viewport 360 pixels, which is a painted
+/// zone at 100% and one of Stormfall's at 200%.
+int tallHeightIn(const QMainWindow& window) {
+    constexpr int zoneAndTabs = 360 + 44;
+    const int bars =
+        window.menuBar()->height() + window.statusBar()->height() + window.findChild<QToolBar*>()->height();
+    const int spare = window.height() - bars - zoneAndTabs;
+    const int usual = window.height() * 54 / 100;
+    return spare >= usual * 4 / 5 ? std::min(usual, spare) : usual;
+}
 
 } // namespace
 
@@ -85,7 +98,7 @@ void Docks::follow(QDockWidget* front) const {
 
 void Docks::makeRoomForAssets(bool isInFront) const {
     QDockWidget* assets = (*this)["assetsDock"];
-    const int tall = m_window->height() * tallPercent / 100;
+    const int tall = tallHeightIn(*m_window);
     if (m_window->dockWidgetArea(assets) != Qt::BottomDockWidgetArea || assets->isFloating()) {
         return;
     }
@@ -131,7 +144,7 @@ void Docks::arrange(DockLayout layout) const {
     const bool isArt = layout == DockLayout::Art;
     m_heightBefore = isArt ? lowHeight : 0;
     m_window->resizeDocks({isArt ? (*this)["assetsDock"] : world},
-                          {isArt ? m_window->height() * tallPercent / 100 : lowHeight}, Qt::Vertical);
+                          {isArt ? tallHeightIn(*m_window) : lowHeight}, Qt::Vertical);
 }
 
 } // namespace sf
