@@ -3,13 +3,23 @@
 #include "game/art/color_space.h"
 #include "game/art/lanes.h"
 
+#include <cstring>
+#include <map>
 #include <numeric>
+#include <span>
 #include <thread>
+
+#ifdef __x86_64__
+#define WIDE_WHERE_POSSIBLE [[gnu::target_clones("avx2", "default")]]
+#else
+#define WIDE_WHERE_POSSIBLE
+#endif
 
 namespace sf {
 namespace {
 
-Lanes premultiplied(Rgba pixel, const std::array<float, 256>& linear = linearOfByte()) {
+Lanes premultiplied(Rgba pixel) {
+    const std::array<float, 256>& linear = linearOfByte();
     return Lanes::of({linear[pixel.r], linear[pixel.g], linear[pixel.b], 1}) *
            Lanes::all(static_cast<float>(pixel.a) / 255);
 }
@@ -33,6 +43,8 @@ double mitchell(double distance) {
 struct Taps {
     int first = 0;
     std::vector<float> weights;
+
+    [[nodiscard]] int end() const { return first + static_cast<int>(weights.size()); }
 };
 
 Taps tapsFor(int index, int from, int to) {
@@ -57,12 +69,76 @@ Taps tapsFor(int index, int from, int to) {
     return taps;
 }
 
+/// Each sum waits on the one before, so several rows' are made side by side.
+constexpr int together = 8;
+/// One column of those rows.
+struct alignas(32) Slice {
+    std::array<Lanes, together> rows;
+};
+
+/// For a byte of each channel, its light in that channel's lane. The three add up to an opaque pixel.
+using LightTables = std::array<std::array<Lanes, 256>, 3>;
+
+const LightTables& lightTables() {
+    static const LightTables tables = [] {
+        LightTables made;
+        for (std::size_t byte = 0; byte < 256; ++byte) {
+            const float light = linearOfByte()[byte];
+            made[0][byte] = Lanes::of({light, 0, 0, 1});
+            made[1][byte] = Lanes::of({0, light, 0, 0});
+            made[2][byte] = Lanes::of({0, 0, light, 0});
+        }
+        return made;
+    }();
+    return tables;
+}
+
+/// Makes a pixel of each row of `results` for each of `columns`. It goes through `slices`, which has room for
+/// all the source pixels that they take.
+WIDE_WHERE_POSSIBLE void narrowPiece(const std::array<const Rgba*, together>& sources,
+                                     std::span<const Taps> columns, Slice* slices,
+                                     const std::array<Lanes*, together>& results) {
+    using Pair = float __attribute__((vector_size(2 * sizeof(Lanes))));
+    const LightTables& light = lightTables();
+    const std::ptrdiff_t first = columns.front().first;
+    const std::ptrdiff_t count = columns.back().end() - first;
+    for (int i = 0; i < together; ++i) {
+        const Rgba* pixels = sources[i] + first;
+#pragma GCC unroll 4
+        for (std::ptrdiff_t x = 0; x < count; ++x) {
+            const Rgba& pixel = pixels[x];
+            const Lanes opaque = light[0][pixel.r] + light[1][pixel.g] + light[2][pixel.b];
+            slices[x].rows[i] =
+                pixel.a == 255 ? opaque : opaque * Lanes::all(static_cast<float>(pixel.a) / 255);
+        }
+    }
+    for (std::size_t x = 0; x < columns.size(); ++x) {
+        std::array<Pair, together / 2> sums{};
+        const Slice* slice = slices + (columns[x].first - first);
+        for (const float weight : columns[x].weights) {
+#pragma GCC unroll 4
+            for (std::size_t i = 0; i < sums.size(); ++i) {
+                Pair pair;
+                std::memcpy(&pair, &slice->rows[2 * i], sizeof pair);
+                sums[i] += pair * weight;
+            }
+            ++slice;
+        }
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            const Pair sum = sums[i];
+            results[2 * i][x] = Lanes::of({sum[0], sum[1], sum[2], sum[3]});
+            results[(2 * i) + 1][x] = Lanes::of({sum[4], sum[5], sum[6], sum[7]});
+        }
+    }
+}
+
 /// Narrows the rows of a part of a picture. Only those that the filter is over are kept, so a huge source
 /// needs little more memory.
 class NarrowRows {
 public:
     NarrowRows(const Bitmap& source, Rect part, std::span<const Taps> columns)
-        : m_source(&source), m_part(part), m_columns(columns), m_wide(part.size().x) {}
+        : m_source(&source), m_part(part), m_columns(columns) {}
 
     const std::vector<Lanes>& at(int y) {
         if (!m_rows.contains(y)) {
@@ -73,36 +149,22 @@ public:
     void forgetAbove(int y) { m_rows.erase(m_rows.begin(), m_rows.lower_bound(y)); }
 
 private:
-    /// Each sum waits on the one before, so several rows' are made side by side.
-    static constexpr int together = 4;
-
     void narrowFrom(int top) {
-        const std::array<float, 256>& linear = linearOfByte();
+        std::array<const Rgba*, together> sources{};
         std::array<Lanes*, together> results{};
         for (int i = 0; i < together; ++i) {
-            const Rgba* pixels =
-                m_source->row(std::min(m_part.min.y + top + i, m_part.max.y - 1)) + m_part.min.x;
-            for (std::size_t x = 0; x < m_wide.size(); ++x) {
-                const Rgba& pixel = pixels[x];
-                m_wide[x][i] = pixel.a == 255
-                                   ? Lanes::of({linear[pixel.r], linear[pixel.g], linear[pixel.b], 1})
-                                   : premultiplied(pixel, linear);
-            }
+            sources[i] = m_source->row(std::min(m_part.min.y + top + i, m_part.max.y - 1)) + m_part.min.x;
             results[i] = m_rows.try_emplace(top + i, m_columns.size()).first->second.data();
         }
-        for (std::size_t x = 0; x < m_columns.size(); ++x) {
-            std::array<Lanes, together> sums{};
-            const auto* light = &m_wide[m_columns[x].first];
-            for (const float weight : m_columns[x].weights) {
-#pragma GCC unroll 4
-                for (int i = 0; i < together; ++i) {
-                    sums[i] = sums[i] + ((*light)[i] * Lanes::all(weight));
-                }
-                ++light;
-            }
-#pragma GCC unroll 4
-            for (int i = 0; i < together; ++i) {
-                results[i][x] = sums[i];
+        // A piece at a time, which stays in the nearest cache.
+        const std::size_t most = std::max<std::size_t>(32, 192 * m_columns.size() / m_part.size().x);
+        for (std::span rest = m_columns; !rest.empty();) {
+            const std::span piece = rest.first(std::min(most, rest.size()));
+            m_slices.resize(std::max<std::size_t>(m_slices.size(), piece.back().end() - piece.front().first));
+            narrowPiece(sources, piece, m_slices.data(), results);
+            rest = rest.subspan(piece.size());
+            for (Lanes*& result : results) {
+                result += piece.size();
             }
         }
     }
@@ -110,7 +172,7 @@ private:
     const Bitmap* m_source;
     Rect m_part;
     std::span<const Taps> m_columns;
-    std::vector<std::array<Lanes, together>> m_wide;
+    std::vector<Slice> m_slices;
     std::map<int, std::vector<Lanes>> m_rows;
 };
 
