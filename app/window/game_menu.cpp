@@ -2,6 +2,7 @@
 
 #include "app/window/play_mode.h"
 #include "game/files/disk.h"
+#include "game/files/save_file.h"
 
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -139,7 +140,9 @@ std::vector<hud::MenuRow> GameMenu::campaigns() {
     std::vector<hud::MenuRow> rows;
     rows.reserve(m_campaigns.size());
     for (const ListedCampaign& each : m_campaigns) {
-        rows.push_back({each.title, each.rules == RuleSet::Action ? tr("Action") : tr("Tactics"),
+        const QString rules = each.rules == RuleSet::Action ? tr("Action") : tr("Tactics");
+        rows.push_back({each.title,
+                        QFileInfo::exists(saveFileOf(each.folder)) ? tr("%1 · saved").arg(rules) : rules,
                         [this, folder = each.folder](int) { m_note = m_open(folder); }});
     }
     const auto browse = [this](int) {

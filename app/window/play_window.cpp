@@ -36,6 +36,7 @@ void PlayWindow::awaitVictory() {
     if (m_game.world().had(EventKind::Finished)) {
         m_ticksToSummary = 4 * ticksPerSecond;
     } else if (m_game.presenter().isTelling()) {
+        m_ticksToSummary = std::min(m_ticksToSummary, ticksPerSecond);
         return;
     } else if (m_ticksToSummary == 1) {
         m_menu.show(GameMenu::Page::Victory);

@@ -94,6 +94,10 @@ int damageTo(const Battle& battle, const Talent* skill, const Foe& foe) {
     return damageTo(battle, strikeOf(battle, skill), foe);
 }
 
+int plainDamageOf(const Battle& battle) {
+    return damageOf(strikeOf(battle, nullptr), 0);
+}
+
 void strike(Battle& battle, const Talent* skill, Cell target, const Witness& witness) {
     const Grid& grid = battle.board.grid;
     const glm::vec2 from = grid.footOf(battle.hero);

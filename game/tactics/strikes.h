@@ -15,6 +15,8 @@ namespace sf::tactics {
 [[nodiscard]] Cells areaOf(const Battle& battle, const Talent* skill, Cell target);
 /// What it would take off `foe`.
 [[nodiscard]] int damageTo(const Battle& battle, const Talent* skill, const Foe& foe);
+/// What all the hits of the plain strike do to an enemy with no defence.
+[[nodiscard]] int plainDamageOf(const Battle& battle);
 
 /// `target` is one of its targets. Those who fall stay in the battle, with no HP.
 void strike(Battle& battle, const Talent* skill, Cell target, const Witness& witness);

@@ -50,8 +50,8 @@ void BoardPresenter::point(QPointF at, bool presses, bool isTouch) {
 
     const QPointF within = (at - places.origin) / places.scale;
     const Battle& battle = attemptOf(*m_world).battle;
-    const Cell cell = battle.board.grid.cellAt(m_scene->view().min +
-                                               glm::ivec2(glm::floor(glm::vec2(within.x(), within.y()))));
+    const Cell cell =
+        m_scene->cellAt(m_scene->view().min + glm::ivec2(glm::floor(glm::vec2(within.x(), within.y()))));
     const bool isOverBoard = !isOverButton && !box && !sheet() && battle.board.all.has(cell);
     const bool wasThere = std::exchange(m_cursor, isOverBoard ? std::optional(cell) : std::nullopt) == cell;
     if (!presses) {

@@ -37,7 +37,7 @@ void BoardPresenter::paint(QPainter& painter, const std::string& banner) {
     const std::vector<Button> all = buttons();
     hud::paintCaptions(painter, m_frame, places.origin, places.scale);
     if (shown) {
-        painter.fillRect(QRect({0, 0}, places.screen), hud::color(ink::night, 190));
+        painter.fillRect(QRect({0, 0}, places.screen), hud::color(ink::night, 218));
         const auto cards = static_cast<int>(std::ranges::count_if(
             all, [](const Button& button) { return button.tile.form == hud::Tile::Form::Card; }));
         const hud::SheetLayout parts(places, cards, static_cast<int>(all.size()) - cards);
@@ -71,7 +71,7 @@ void BoardPresenter::paintPanels(QPainter& painter, const hud::BoardLayout& plac
     painter.drawImage(places.status.topLeft(), m_status.get({status, places.status.size(), unit}, [&] {
         return hud::paintStatus(status, *m_venue->art, places.status.width() / unit, unit);
     }));
-    hud::Dossier dossier = dossierOf(*m_world, m_forecast, m_cursor);
+    hud::Dossier dossier = dossierOf(*m_world, m_forecast, m_boxes.shown() ? std::nullopt : m_cursor);
     const std::vector<Means> means = meansOf(*m_world);
     const int slot = m_lit >= 0 ? m_lit : m_means;
     if (slot < std::ssize(means) && (m_lit >= 0 || (slot > 0 && !dossier.hp))) {
@@ -82,7 +82,8 @@ void BoardPresenter::paintPanels(QPainter& painter, const hud::BoardLayout& plac
     painter.drawImage(places.dossier.topLeft(), m_dossier.get({dossier, places.dossier.size(), unit}, [&] {
         return hud::paintDossier(dossier, places.dossier.width() / unit, unit);
     }));
-    if (const hud::TurnSign turn = turnOf(*m_world, m_forecast); !m_boxes.shown()) {
+    if (const hud::TurnSign turn = turnOf(*m_world, m_forecast);
+        !m_boxes.shown() && !(m_world->progress.finished && turn.parts.empty())) {
         painter.drawImage(places.turn.topLeft(), m_turn.get({turn, places.turn.size(), unit}, [&] {
             return hud::paintTurn(turn, QSizeF(places.turn.size()) / unit, unit);
         }));

@@ -108,8 +108,11 @@ hud::BoardLayout BoardPresenter::layout() const {
 
 QPoint BoardPresenter::placeOf(Cell cell) const {
     const hud::BoardLayout places = layout();
-    const glm::ivec2 middle = attemptOf(*m_world).battle.board.grid.middleOf(cell) - m_scene->view().min;
-    return places.origin + QPoint(middle.x, middle.y) * places.scale;
+    const Grid& grid = attemptOf(*m_world).battle.board.grid;
+    const glm::ivec2 middle = grid.middleOf(cell);
+    const glm::ivec2 clear =
+        (m_scene->cellAt(middle) == cell ? middle : grid.rectOf(cell).min + 2) - m_scene->view().min;
+    return places.origin + QPoint(clear.x, clear.y) * places.scale;
 }
 
 std::optional<Sheet> BoardPresenter::sheet() const {

@@ -28,7 +28,7 @@ public:
     explicit BoardPresenter(Venue& venue) : m_venue(&venue), m_world(venue.world), m_boxes(*venue.world) {}
 
     [[nodiscard]] hud::BoardLayout layout() const;
-    /// In device pixels.
+    /// Where to point at it, in device pixels: its middle, unless an enemy's head is there.
     [[nodiscard]] QPoint placeOf(tactics::Cell cell) const;
     /// Those of whatever is in front.
     [[nodiscard]] std::vector<Button> buttons();

@@ -159,7 +159,8 @@ std::vector<hud::MenuRow> guideToBoard(const World& world) {
             "((basic + extra) × hits − defence) × amp × (1 + vulnerability), rounded down. Defence counts "
             "once however many hits land, and magic ignores half of it. An enemy always does at least 1.")},
         {Words::tr("Your basic damage is %1. Extra is your blade's bonuses, amp your spells', and "
-                   "vulnerability that of a winded enemy.")
+                   "vulnerability that of a winded enemy. Weaker hits lower basic and extra, each to the "
+                   "nearest whole number.")
              .arg(attempt.battle.basic)},
         heading(Words::tr("Enemies, at your level"))};
     std::set<std::tuple<bool, std::string_view, const Type*>> bossesLast;

@@ -4,6 +4,7 @@
 #include "game/core/text.h"
 #include "game/files/disk.h"
 #include "game/tactics/rewards.h"
+#include "game/tactics/strikes.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +26,18 @@ Tile cardOf(const Talent& skill) {
 
 Tile cardOf(const Ware& ware, const QString& footer) {
     return {Tile::Form::Card, qstr(ware.title()), describe(ware), footer, ware.icon};
+}
+
+/// A warning, if all that something gives is for skills that the hero lacks.
+QString warningFor(const Attempt& attempt, Bonus bonus, Gift gift = {}) {
+    const auto holds = [&](auto test) { return std::ranges::any_of(attempt.skills, test); };
+    const bool givesAnything = bonus != Bonus() || gift != Gift();
+    bonus.spell = holds(isMagic) ? bonus.spell : 0;
+    if (!holds([](const Talent* skill) { return skill->cost > 0; })) {
+        bonus.mp = bonus.mpRegen = gift.mana = 0;
+    }
+    return givesAnything && bonus == Bonus() && gift == Gift() ? ' ' + Words::tr("No use without a spell.")
+                                                               : QString();
 }
 
 Option button(const QString& words, std::optional<Order> order = {}, bool isEnabled = true) {
@@ -53,6 +66,9 @@ Sheet offerSheet(const World& world) {
     Sheet sheet{Words::tr("LEVEL %1: CHOOSE A SKILL").arg(attempt.level()), news.join('\n')};
     for (int i = 0; i < std::ssize(attempt.offer); ++i) {
         Option& option = sheet.options.emplace_back(Option{cardOf(*attempt.offer[i])});
+        if (attempt.offer[i]->kind == TalentKind::Passive) {
+            option.tile.text += warningFor(attempt, attempt.offer[i]->bonus);
+        }
         if (std::ssize(attempt.skills) < tactics.hand) {
             option.order = Order{.verb = Verb::Learn, .index = i};
         } else {
@@ -90,6 +106,7 @@ Sheet shopSheet(const World& world) {
         if (ware.level <= attempt.level()) {
             sheet.options.push_back(
                 {cardOf(ware, isOwned ? Words::tr("Yours") : price), Order{.verb = Verb::Buy, .index = i}});
+            sheet.options.back().tile.text += warningFor(attempt, ware.bonus, ware.gift);
             sheet.options.back().tile.isEnabled = !isOwned && canPay(attempt, ware);
         }
     }
@@ -102,9 +119,9 @@ Sheet loadoutSheet(const World& world) {
     const Battle& battle = attempt.battle;
     const Tactics& tactics = world.settings().tactics;
     Sheet sheet{Words::tr("LOADOUT"),
-                Words::tr("Level %1 · Blade %2 · Range %3 · Move %4 · Defence %5")
+                Words::tr("Level %1 · Strike %2 · Range %3 · Move %4 · Defence %5")
                     .arg(attempt.level())
-                    .arg(battle.basic + battle.stats.damage)
+                    .arg(plainDamageOf(battle))
                     .arg(battle.stats.range)
                     .arg(battle.stats.move)
                     .arg(battle.stats.defense),

@@ -136,6 +136,15 @@ Rect BoardScene::view() const {
     return Rect::sized((m_stage.bounds().size() - canvas) / 2, canvas);
 }
 
+Cell BoardScene::cellAt(glm::ivec2 point) const {
+    const Battle& battle = attemptOf(*m_world).battle;
+    const Cell beneath = battle.board.grid.cellAt(point);
+    const auto tall = std::ranges::find_if(battle.foes, [&](const Foe& foe) {
+        return foe.lives() && figureOf(foe.type->look, foe.serial).covers(point);
+    });
+    return tall != battle.foes.end() && battle.foeAt(beneath) == nullptr ? tall->at : beneath;
+}
+
 Figure BoardScene::figureOf(const Look& look, int serial) const {
     const Puppet& puppet = m_puppets.at(serial);
     std::string_view clip = puppet.walks ? "walk" : "idle";
@@ -172,6 +181,7 @@ Frame BoardScene::draw(const Forecast& forecast, std::optional<Cell> cursor, boo
     for (const Foe& foe : battle.foes) {
         actors.push_back(figureOf(foe.type->look, foe.serial));
     }
+    const Figure hero = actors.front();
     const auto onGround = [&](Canvas& canvas, Frame&) {
         m_weather.light(canvas, {}, Image(canvas.view().size()));
         m_marks.drawOnGround(canvas, battle, isMuted ? Forecast() : forecast, isMuted ? std::nullopt : cursor,
@@ -181,6 +191,7 @@ Frame BoardScene::draw(const Forecast& forecast, std::optional<Cell> cursor, boo
         }
     };
     const auto onTop = [&](Canvas& canvas, Frame& frame) {
+        drawGhost(canvas, hero, world.tick);
         drawMotes(canvas, world.campaign->catalog.theme(world.visit.zone->theme), m_stage.bounds(),
                   world.tick);
         m_weather.drawRain(canvas, m_stage.bounds());

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Frame draw(const Forecast& forecast, std::optional<Cell> cursor, bool isMuted) const;
     /// The canvas, round the middle of the zone.
     [[nodiscard]] Rect view() const;
+    /// What a player means by pointing there: a tall enemy's head is the enemy, not the cell behind it.
+    [[nodiscard]] Cell cellAt(glm::ivec2 point) const;
     [[nodiscard]] const Effects& effects() const { return m_effects; }
 
 private:

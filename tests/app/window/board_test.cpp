@@ -157,6 +157,31 @@ private slots:
         QVERIFY(p.window.menu().page() == GameMenu::Page::Victory && !p.board.isTelling());
     }
 
+    void clickingATallEnemysHeadStrikesIt() {
+        Campaign campaign = boardCampaign({"...", "@i."});
+        must(findById(campaign.catalog.types, must(findById(campaign.zones["one"].objects, "i11")).type))
+            .look = must(findById(coldCity().campaign.catalog.types, "beacon")).look;
+        AtBoard p(campaign);
+        p.rest();
+        const QPoint head = p.board.placeOf({1, 1}) - QPoint(0, 20) * p.board.layout().scale;
+        p.click(head);
+        QCOMPARE(p.attempt().battle.foes.at(0).hp, 15);
+        QVERIFY(p.attempt().battle.hero == Cell(0, 1));
+    }
+
+    void aCardSaysWhenItIsOfNoUseAndTheLoadoutGivesTheWholeStrike() {
+        Campaign campaign = boardCampaign({"@M"});
+        campaign.settings.tactics.stock = {{.id = "lens", .bonus = {.spell = 20}},
+                                           {.id = "twin", .bonus = {.hits = 1, .spell = 20}}};
+        BoardGame game(campaign);
+        game.use({1, 0});
+        const Sheet shop = sheetOf(game.world, {}).value_or(Sheet());
+        QVERIFY(shop.options.at(0).tile.text.endsWith("No use without a spell."));
+        QVERIFY(!shop.options.at(1).tile.text.contains("No use"));
+        game.give({.verb = Order::Verb::Buy, .index = 1});
+        QVERIFY(sheetOf(game.world, {.showsLoadout = true}).value_or(Sheet()).words.contains("Strike 10 "));
+    }
+
     void aBoxMutesTheBoardShakesAtAClickElsewhereAndHandsBackInput() {
         AtBoard p(coldCity().campaign);
         for (int press = 0; press < 30; ++press) {
