@@ -141,7 +141,9 @@ std::vector<hud::MenuRow> GameMenu::campaigns() {
     rows.reserve(m_campaigns.size());
     for (const ListedCampaign& each : m_campaigns) {
         const QString rules = each.rules == RuleSet::Action ? tr("Action") : tr("Tactics");
-        rows.push_back({each.title,
+        // A copy has the title of what it was copied from, which is listed before it.
+        const bool isCopy = &*std::ranges::find(m_campaigns, each.title, &ListedCampaign::title) != &each;
+        rows.push_back({isCopy ? tr("%1 (%2)").arg(each.title, QDir(each.folder).dirName()) : each.title,
                         QFileInfo::exists(saveFileOf(each.folder)) ? tr("%1 · saved").arg(rules) : rules,
                         [this, folder = each.folder](int) { m_note = m_open(folder); }});
     }
