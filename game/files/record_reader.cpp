@@ -45,6 +45,32 @@ void sortById(std::vector<std::pair<std::string_view, std::size_t>>& order) {
     std::ranges::transform(keyed, order.begin(), [](const auto& item) { return item.second; });
 }
 
+/// Puts at each place the record that is now at `sources[place]`.
+void rearrange(RecordList list, std::vector<std::uint32_t> sources) {
+    // Each cycle of the permutation is a run of swaps. They are listed first, so that records can be fetched
+    // from memory before their turn.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> swaps;
+    for (std::uint32_t start = 0; start < sources.size(); ++start) {
+        std::uint32_t at = start;
+        while (sources[at] != start) {
+            swaps.emplace_back(at, sources[at]);
+            at = std::exchange(sources[at], at);
+        }
+        sources[at] = at;
+    }
+    constexpr std::size_t ahead = 4;
+    constexpr std::ptrdiff_t cacheLine = 64;
+    const auto bytesAt = [&](std::size_t index) { return static_cast<const char*>(list.at(index).value); };
+    const std::ptrdiff_t size = swaps.empty() ? 0 : bytesAt(1) - bytesAt(0);
+    for (std::size_t i = 0; i < swaps.size(); ++i) {
+        const char* later = bytesAt(swaps[std::min(i + ahead, swaps.size() - 1)].second);
+        for (std::ptrdiff_t offset = 0; offset < size; offset += cacheLine) {
+            __builtin_prefetch(later + offset);
+        }
+        list.swap(swaps[i].first, swaps[i].second);
+    }
+}
+
 /// Keeps the first error, and goes on doing nothing after it.
 class Reader {
 public:
@@ -260,14 +286,10 @@ private:
                      " has it too");
             return;
         }
-        // Each cycle of the permutation is swapped into place.
-        for (std::size_t start = 0; field.sorted && start < order.size(); ++start) {
-            std::size_t at = start;
-            while (order[at].second != start) {
-                list.swap(at, order[at].second);
-                at = std::exchange(order[at].second, at);
-            }
-            order[at].second = at;
+        if (field.sorted) {
+            std::vector<std::uint32_t> sources(order.size());
+            std::ranges::transform(order, sources.begin(), [](const auto& item) { return item.second; });
+            rearrange(list, std::move(sources));
         }
     }
 
