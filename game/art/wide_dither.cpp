@@ -231,14 +231,17 @@ private:
     // Reading what has only just been copied is slower.
     const Rgba* whole = to - from == steps ? pixels : own;
     std::uint64_t suspects = 0;
+#pragma GCC unroll 8
     for (int step = 0; step < steps; step += lanes) {
         suspects |= std::uint64_t{sieve.suspectsAmong(whole + step)} << step;
     }
     const std::uint64_t inside = from < to ? ~std::uint64_t{0} >> (steps - (to - from)) << from : 0;
-    for (suspects |= ~inside; suspects != 0; suspects &= suspects - 1) {
+    for (std::uint64_t outside = ~inside; outside != 0; outside &= outside - 1) {
+        tile.shares[std::countr_zero(outside)][row] = 0;
+    }
+    for (suspects &= inside; suspects != 0; suspects &= suspects - 1) {
         const int step = std::countr_zero(suspects);
-        const bool isDrawn = step >= from && step < to && own[step].isOpaque();
-        if (const int same = isDrawn ? quantizer.exactly(own[step]) : clear; same >= 0) {
+        if (const int same = own[step].isOpaque() ? quantizer.exactly(own[step]) : clear; same >= 0) {
             tile.shares[step][row] = 0;
             tile.fixed.emplace_back(&tile.entries[row][step], static_cast<Index>(same));
         }
