@@ -15,6 +15,9 @@ namespace {
 
 /// Measuring waits for a slider to rest, so that it never takes a core from the preview.
 constexpr int measureMilliseconds = 80;
+/// Diffusing this many takes a millisecond or two. Done at once, the result is painted in the same frame as
+/// the slider that asked for it.
+constexpr std::size_t mostPixelsAtOnce = std::size_t{640} * 360;
 
 Result<Asset> readSources(const QStringList& paths) {
     Asset asset;
@@ -236,7 +239,7 @@ void Studio::convert() {
         made.sheet = sheetOf(indexed(*made.framed, *made.quantizer, settings).value().frames);
         return made;
     };
-    inBackground(this, work, [this, from](Result<Made> made) {
+    const auto take = [this, from](Result<Made> made) {
         m_isConverting = false;
         const bool isOutdated = from.first != m_asset.pictures() ||
                                 (made && made->quantizer->table() != m_document->art().palette.table());
@@ -251,7 +254,13 @@ void Studio::convert() {
             convert();
         }
         paintSheet();
-    });
+    };
+    if (m_framed && m_quantizer && from == m_framedFrom && settings.dither == Dither::FloydSteinberg &&
+        m_framed->size() * m_framed->front().pixels().size() <= mostPixelsAtOnce) {
+        take(work());
+        return;
+    }
+    inBackground(this, work, take);
     emit changed();
 }
 
