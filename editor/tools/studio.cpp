@@ -15,9 +15,14 @@ namespace {
 
 /// Measuring waits for a slider to rest, so that it never takes a core from the preview.
 constexpr int measureMilliseconds = 80;
-/// Diffusing this many takes a millisecond or two. Done at once, the result is painted in the same frame as
-/// the slider that asked for it.
-constexpr std::size_t mostPixelsAtOnce = std::size_t{640} * 360;
+
+/// Whether dithering takes a millisecond or two. Done at once, the result is then painted in the same frame
+/// as the slider that asked for it.
+bool isQuick(const Frames* frames, Dither method) {
+    constexpr std::size_t mostPixels = std::size_t{640} * 360;
+    return frames != nullptr && method == Dither::FloydSteinberg &&
+           frames->size() * frames->front().pixels().size() <= mostPixels;
+}
 
 Result<Asset> readSources(const QStringList& paths) {
     Asset asset;
@@ -245,9 +250,10 @@ void Studio::convert() {
                                 (made && made->quantizer->table() != m_document->art().palette.table());
         if (!isOutdated) {
             m_objection = made ? QString() : qstr(made.error().cause);
-            m_framed = made ? made->framed : nullptr;
-            m_quantizer = made ? made->quantizer : m_quantizer;
-            m_untouched = made ? std::move(made->sheet) : Image();
+            Made taken = std::move(made).value_or(Made{m_quantizer});
+            m_framed = taken.framed;
+            m_quantizer = taken.quantizer;
+            m_untouched = std::move(taken.sheet);
             m_framedFrom = from;
         }
         if (m_isBehind || isOutdated) {
@@ -255,8 +261,7 @@ void Studio::convert() {
         }
         paintSheet();
     };
-    if (m_framed && m_quantizer && from == m_framedFrom && settings.dither == Dither::FloydSteinberg &&
-        m_framed->size() * m_framed->front().pixels().size() <= mostPixelsAtOnce) {
+    if (m_quantizer && from == m_framedFrom && isQuick(m_framed.get(), settings.dither)) {
         take(work());
         return;
     }
