@@ -75,7 +75,10 @@ void EditMode::setCamera(const Camera& moved) {
 }
 
 void EditMode::fit() {
-    m_showsScenery = true;
+    // Asked for again, it goes between a whole zone and its board.
+    if (m_bench->board() && !m_cameras.contains(m_bench->document().focus().zone)) {
+        m_showsScenery = !m_showsScenery;
+    }
     m_cameras.erase(m_bench->document().focus().zone);
     refresh();
 }

@@ -241,6 +241,11 @@ void EditorWindow::watchBot(std::uint64_t seed) {
 void EditorWindow::run(World world, const PlayOptions& options) {
     m_game = std::make_unique<PlayMode>(*m_viewport, std::move(world), m_document.art(), options);
     connect(m_game.get(), &PlayMode::ticked, &m_bench.play(), &PlayLink::ticked);
+    connect(m_game.get(), &PlayMode::ticked, this, [this] {
+        if (m_game->world().had(EventKind::Finished)) {
+            m_notice->say(tr("That was an ending: a player now sees the victory screen. F8 stops."));
+        }
+    });
     m_bench.play().setWorld(&m_game->world());
     showMode();
 }

@@ -1,7 +1,6 @@
 #include "app/window/editor_window.h"
 #include "app/window/menus.h"
 #include "editor/document/flag_edits.h"
-#include "editor/panels/quest/step_dialogs.h"
 
 #include <QAbstractButton>
 
@@ -18,16 +17,16 @@ void fillQuestMenu(EditorWindow& window, QMenu& menu) {
     Commands& commands = window.commands();
     Document& document = window.document();
     const auto hasZone = [&document] { return document.zone() != nullptr; };
-    const auto newStep = [&window] {
-        window.docks().showWidget("steps");
-        askForNewStep(&window, window.bench(), {});
+    // The Steps page knows which step is chosen, and chooses the new one.
+    const auto onStepsPage = [&window](const char* action) {
+        return [&window, action] {
+            window.docks().showWidget("steps");
+            window.findChild<QAction*>(action)->trigger();
+        };
     };
-    const auto newQuest = [&window] {
-        window.docks().showWidget("steps");
-        askForSideQuest(&window, window.bench());
-    };
-    commands.add(&menu, {"newStep", Words::tr("New &Step…"), {}, newStep, hasZone});
-    commands.add(&menu, {"newQuest", Words::tr("New Side &Quest…"), {}, newQuest, hasZone});
+    commands.add(&menu, {"newStep", Words::tr("New &Step…"), {}, onStepsPage("addStep"), hasZone});
+    commands.add(&menu,
+                 {"newQuest", Words::tr("New Side &Quest…"), {}, onStepsPage("addSideQuest"), hasZone});
     const auto wire = [&document] {
         document.apply(Words::tr("Make an obelisk puzzle"),
                        [&](Draft& draft) { wireObelisks(draft, document.focus()); });

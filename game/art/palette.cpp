@@ -17,7 +17,7 @@ using Ramp = std::array<Rgb, 3>;
 constexpr std::array<Ramp, 3> recolorRamps{{
     {rgb(0x08080a), rgb(0x5c5c60), rgb(0xb4b4b8)},
     {rgb(0x10162a), rgb(0xa8b8d0), rgb(0xffffff)},
-    {rgb(0x06030c), rgb(0x3a2563), rgb(0xa64fe0)},
+    {rgb(0x0a020e), rgb(0x74206e), rgb(0xe86ad8)},
 }};
 
 struct Tint {

@@ -35,6 +35,14 @@ QStringList imagePaths(const Document& document) {
     return paths;
 }
 
+/// Whether something plays it frame by frame. Any picture but a sprite is drawn whole, so only a sprite can
+/// be that.
+bool isAnimation(const Campaign& campaign, const std::string& path) {
+    const auto plays = [&](const auto& owner) { return owner.look.sprite == path && owner.look.frames > 1; };
+    return plays(campaign.settings.hero) || std::ranges::any_of(campaign.catalog.types, plays) ||
+           std::ranges::any_of(campaign.settings.companions, plays);
+}
+
 /// Shows each picture beside its name. Only the rows that come into sight are read.
 class PictureRows final : public QStyledItemDelegate {
 public:
@@ -53,7 +61,8 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         const QString path = index.data(Qt::UserRole).toString();
         if (!m_icons.contains(path)) {
-            m_icons[path] = pixelIcon(pictureAt(path), side);
+            const QImage picture = pictureAt(path);
+            m_icons[path] = picture.isNull() ? QIcon() : pixelIcon(picture, side);
         }
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->decorationSize = {side, side};
@@ -120,7 +129,10 @@ QWidget* imageEditor(const Binding& binding) {
         combo->addItem(binding.field()->key == "portrait" ? Words::tr("(no portrait)") : Words::tr("(none)"),
                        QString(""));
         for (const QString& each : imagePaths(*binding.state().document)) {
-            combo->addItem(each.startsWith("art/") ? each.mid(4) : each, each);
+            if (binding.field()->key == "sprite" || each == qstr(path) ||
+                !isAnimation(binding.campaign(), each.toStdString())) {
+                combo->addItem(each.startsWith("art/") ? each.mid(4) : each, each);
+            }
         }
         if (combo->findData(qstr(path)) < 0) {
             combo->addItem(icon("error"), Words::tr("%1 (missing)").arg(qstr(path)), qstr(path));

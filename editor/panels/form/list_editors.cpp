@@ -142,7 +142,7 @@ QString summaryOf(const Slot& slot) {
 }
 
 /// A record whose kind is told by its key, as an effect's is, has two editors: the kind, then its value.
-std::pair<QWidget*, QWidget*> keyedEditor(const Binding& binding, Record record) {
+std::pair<QComboBox*, QWidget*> keyedEditor(const Binding& binding, Record record) {
     QComboBox* kind = comboFor(binding);
     QWidget* value = nullptr;
     for (const Field& field : record.schema->fields) {
@@ -169,6 +169,31 @@ std::pair<QWidget*, QWidget*> keyedEditor(const Binding& binding, Record record)
     return {kind, value};
 }
 
+/// There is room for one arrow only, which can make any order.
+QWidget* keyedItemEditor(const Binding& item, Record record, QToolButton* up, QToolButton* remove,
+                         bool canRise) {
+    const auto [kind, value] = keyedEditor(item, record);
+    const Effect* effect = as<Effect>(record);
+    const bool says = effect != nullptr && effect->kind == EffectKind::Say;
+    QWidget* made = nullptr;
+    if (says || (effect != nullptr && effect->kind == EffectKind::Step)) {
+        // Words need the whole width.
+        QWidget* portrait = says ? editorFor(item.member(*record.schema->field("portrait"))) : nullptr;
+        if (says) {
+            portrait->setToolTip(Words::tr("A portrait to show beside the words"));
+            constexpr int frameAndArrow = 36;
+            kind->setFixedWidth(kind->fontMetrics().horizontalAdvance(kind->currentText()) + frameAndArrow);
+        }
+        made = new QWidget;
+        stackIn(made, {rowOf({kind, portrait, up, remove}), value});
+        made->layout()->setContentsMargins({});
+    } else {
+        made = rowOf({kind, value, up, remove});
+    }
+    up->setVisible(canRise);
+    return made;
+}
+
 QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
     const Binding item = list.item(index);
     QToolButton* remove =
@@ -179,25 +204,14 @@ QWidget* itemEditor(const Binding& list, std::size_t index, std::size_t count) {
     if (record == nullptr) {
         return rowOf({editorFor(item), remove});
     }
-    if (record->schema->kindIsKey) {
-        const auto [kind, value] = keyedEditor(item, *record);
-        const Effect* effect = as<Effect>(*record);
-        if (effect == nullptr || effect->kind != EffectKind::Say) {
-            return rowOf({kind, value, remove});
-        }
-        // Words need the whole width.
-        auto* lines = new QWidget;
-        QWidget* portrait = editorFor(item.member(*record->schema->field("portrait")));
-        portrait->setToolTip(Words::tr("A portrait to show beside the words"));
-        stackIn(lines, {rowOf({kind, portrait, remove}), value});
-        lines->layout()->setContentsMargins({});
-        return lines;
-    }
     QToolButton* up =
         toolButton("up", Words::tr("Move up"), [list, index] { moveItem(list, index - 1, false); });
+    up->setObjectName(item.path() + ".up");
+    if (record->schema->kindIsKey) {
+        return keyedItemEditor(item, *record, up, remove, index > 0);
+    }
     QToolButton* down =
         toolButton("down", Words::tr("Move down"), [list, index] { moveItem(list, index, false); });
-    up->setObjectName(item.path() + ".up");
     QWidget* buttons = rowOf({up, down, remove});
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     for (const auto& [button, canGo] : {std::pair(up, index > 0), {down, index + 1 < count}}) {
@@ -256,7 +270,12 @@ QWidget* optionalEditor(const Binding& binding) {
         });
     });
     box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    return rowOf({box, isThere ? editorFor(binding.content()) : nullptr});
+    QWidget* row = rowOf({box, isThere ? editorFor(binding.content()) : nullptr});
+    if (isThere && std::holds_alternative<std::optional<Condition>*>(*slot)) {
+        row->layout()->setAlignment(box, Qt::AlignTop);
+        box->setFixedHeight(box->sizeHint().height() + 8);
+    }
+    return row;
 }
 
 QWidget* listEditor(const Binding& binding) {

@@ -49,7 +49,7 @@ std::vector<Offer> stepOffers(const Campaign& campaign) {
         for (const Step* step : story.quests().at(quest)) {
             const QString words = titleOf(campaign, Target{Meaning::Step, step->id, {}});
             offers.push_back({step->id, quest == mainQuest ? words : titleOfQuest(quest) + " · " + words,
-                              step->ending ? icon("ending") : QIcon()});
+                              icon(step->ending ? "ending" : "quest-step")});
         }
     }
     return offers;

@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
+#include <QStylePainter>
 #include <QToolButton>
 #include <QWidgetAction>
 
@@ -87,6 +88,25 @@ public:
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 32, widest));
         QComboBox::showPopup();
     }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (currentIndex() < 0) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()
+                ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
+                .width() -
+            (option.currentIcon.isNull() ? 0 : iconSize().width() + 4);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 QIcon swatch(Rgb color) {
@@ -133,6 +153,7 @@ QComboBox* comboFor(const Binding& binding) {
     adopt(*combo, binding);
     combo->setPlaceholderText(Words::tr("mixed"));
     combo->setMaxVisibleItems(24);
+    combo->setIconSize({14, 14});
     return combo;
 }
 

@@ -40,6 +40,8 @@ public:
                                       [this] { askForChapter(this, *m_bench, Row(m_chosen).id); });
         m_addQuest = add->addAction(icon("quest"), tr("Side Quest…"), this,
                                     [this] { choose(askForSideQuest(this, *m_bench)); });
+        m_addStep->setObjectName("addStep");
+        m_addQuest->setObjectName("addSideQuest");
         QToolButton* more = toolButton("add", tr("Add a step, chapter or side quest"), [] {});
         more->setMenu(add);
         more->setPopupMode(QToolButton::InstantPopup);

@@ -320,6 +320,8 @@ private slots:
                 board);
         d.press({"Ctrl+0"});
         QCOMPARE(mode.camera().scale(), 1);
+        d.press({"Ctrl+0"});
+        QCOMPARE(mode.camera().scale(), 2);
     }
 
     void aDesignerBuildsAFloorOnCellsEditsTheStockAndPlaysIt() {
@@ -380,6 +382,7 @@ private slots:
             game.tick();
         }
         QVERIFY(game.world().progress.finished);
+        VERIFY_CONTAINS(wordsIn(d.window()), "That was an ending");
         d.press(Qt::Key_F8);
         d.newZone("Cellar");
         QVERIFY(!d.zone().backdrop.empty() && d.zone().objects.at(0).position() == grid.footOf({0, 2}));

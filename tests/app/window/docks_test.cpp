@@ -125,7 +125,18 @@ private slots:
         QCOMPARE(steps.itemData(1).toString(), "speak-to-mira");
         QCOMPARE(steps.itemText(steps.count() - 2), "Rest");
         QCOMPARE(steps.itemText(steps.count() - 1), "A ring · Look in the well");
-        QVERIFY(steps.itemIcon(1).isNull() && !steps.itemIcon(steps.count() - 3).isNull());
+        QVERIFY(steps.itemIcon(1).pixmap(16).toImage() !=
+                steps.itemIcon(steps.count() - 3).pixmap(16).toImage());
+    }
+
+    void anEffectMovesUpAndItsPortraitIsNoAnimation() {
+        const Designer d;
+        clickRow(objectTree(d), "Elder Mira");
+        click(d.field("on.0.heading"));
+        const auto& portraits = d.field<QComboBox>("on.0.do.2.portrait");
+        QVERIFY(portraits.findText("barrel.png") > 0 && portraits.findText("storm-giant.png") < 0);
+        click(d.field("on.0.do.2.up"));
+        QVERIFY(d.selected().on.at(0).effects.at(1).kind == EffectKind::Say);
     }
 
     void aRuleMovesUpAsFarAsTheTop() {

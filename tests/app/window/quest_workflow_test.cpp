@@ -134,6 +134,23 @@ private slots:
         }
     }
 
+    void theMenuAddsAStepAfterTheChosenOne() {
+        const Designer d;
+        QWidget& page = questPage(d, 0);
+        clickRow(child<QListWidget>(page, "steps"), "Reach the Whispering Woods gate");
+        withDialog(
+            [&] {
+                d.command("new step");
+                settle();
+            },
+            [](QWidget& dialog) {
+                typeInto(child(dialog, "text"), "Knock");
+                press(dialog, Qt::Key_Return);
+            },
+            "New Step");
+        VERIFY_CONTAINS(linesOf(page, "steps"), joined({"Reach the Whispering Woods gate", "Knock"}));
+    }
+
     void clickInTheGraphGoesToWhatLeadsToAStep() {
         const Designer d;
         QCOMPARE(verdictOf(d), "Finishable");
