@@ -105,14 +105,16 @@ if(SDL2_FOUND)
   target_link_libraries(app_devices PRIVATE SDL2::SDL2)
   set_source_files_properties(app/devices/gamepads.cpp PROPERTIES COMPILE_DEFINITIONS STORMFALL_HAS_SDL)
 endif()
-# No hot loop is in the widget code, and it compiles much faster this way.
-target_compile_options(editor_panels PRIVATE -O1)
-target_compile_options(app_window PRIVATE -O1)
+# No hot loop is in these, and they compile faster this way.
+foreach(target editor_tools editor_panels app_devices app_hud app_viewport app_window)
+  target_compile_options(${target} PRIVATE -O1)
+endforeach()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
 add_executable(stormfall ${cli_sources})
 target_link_libraries(stormfall PRIVATE app_window)
 target_precompile_headers(stormfall REUSE_FROM headers_widgets)
+target_compile_options(stormfall PRIVATE -O1)
 target_compile_definitions(stormfall PRIVATE STORMFALL_VERSION="${PROJECT_VERSION}")
 
 # Embeds resources/FOLDER in a layer, as :/FOLDER.

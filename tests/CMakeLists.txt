@@ -16,6 +16,7 @@ layer(tests/support tests USES editor_tools game_sound tests_reference Qt6::Test
 layer(tests/app/driver window_tests USES tests_support app_window)
 
 add_custom_target(display_free_tests DEPENDS stormfall)
+set(with_display ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
 
 # Each *_test.cpp in the folders is one program and one CTest test, such as game/story/story_test.
 function(tests_in support headers)
@@ -31,28 +32,32 @@ function(tests_in support headers)
     # Each test includes its own .moc, so this file is empty.
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
                                 PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-    add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
     if(headers STREQUAL "window_tests")
-      # Only one window on a display can have the keyboard. So they run one by one, and must begin first.
-      set_tests_properties(${name} PROPERTIES LABELS display RESOURCE_LOCK keyboard COST 100)
+      add_test(NAME ${name} COMMAND ${with_display} $<TARGET_FILE:${target}>)
+      # These are long, so they begin first.
+      set_tests_properties(${name} PROPERTIES LABELS display COST 100)
     else()
+      add_test(NAME ${name} COMMAND ${target})
       add_dependencies(display_free_tests ${target})
     endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
   endforeach()
 endfunction()
 
 tests_in(tests_support tests game data editor/analysis editor/exchange editor/document editor/tools project app/cli)
 tests_in(tests_app_driver window_tests app/devices app/hud app/window)
 
+# The longest of all, which would otherwise run alone at the end.
+set_tests_properties(editor/analysis/random_proofs_test PROPERTIES COST 200)
+
 if(SDL2_FOUND)
   target_link_libraries(access_test PRIVATE SDL2::SDL2)
   set_source_files_properties(app/window/access_test.cpp PROPERTIES COMPILE_DEFINITIONS STORMFALL_HAS_SDL)
 endif()
 
-add_test(NAME app/window/pixel_test_at_150_percent COMMAND pixel_test)
+add_test(NAME app/window/pixel_test_at_150_percent COMMAND ${with_display} $<TARGET_FILE:pixel_test>)
 set_tests_properties(app/window/pixel_test_at_150_percent PROPERTIES
-                     ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display RESOURCE_LOCK keyboard)
+                     ENVIRONMENT QT_SCALE_FACTOR=1.5 LABELS display)
 
 # A benchmark links nothing unoptimised, since the linker would take that copy of each inline function.
 add_library(bench_support STATIC EXCLUDE_FROM_ALL app/driver/user.cpp support/pictures.cpp support/shipped.cpp)

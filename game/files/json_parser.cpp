@@ -46,8 +46,8 @@ std::size_t conflictMarker(std::string_view text) {
 }
 
 /// Says in a designer's words why the parser stopped at `offset`.
-[[gnu::noinline]] Problem explainSyntaxError(const SourceText& source, std::size_t offset,
-                                             std::size_t tokenStart, std::string_view detail) {
+Problem explainSyntaxError(const SourceText& source, std::size_t offset, std::size_t tokenStart,
+                           std::string_view detail) {
     const std::string_view text = source.text();
     if (const std::size_t marker = conflictMarker(text); marker != std::string_view::npos) {
         return source.problemAt(marker,
@@ -107,8 +107,7 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
 public:
     TreeBuilder(const SourceText& source, const JsonStream& stream) : m_source(&source), m_stream(&stream) {}
 
-    /// The library's lexer makes several calls for each character, unless they are inlined.
-    [[gnu::flatten]] Result<JsonNode> build() {
+    Result<JsonNode> build() {
         const std::string_view text = m_source->text();
         if (!Json::sax_parse(Cursor{text.begin(), &m_consumed}, Cursor{text.end(), &m_consumed}, this)) {
             return failure(m_problem);
