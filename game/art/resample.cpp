@@ -9,12 +9,6 @@
 #include <span>
 #include <thread>
 
-#ifdef __x86_64__
-#define WIDE_WHERE_POSSIBLE [[gnu::target_clones("avx2", "default")]]
-#else
-#define WIDE_WHERE_POSSIBLE
-#endif
-
 namespace sf {
 namespace {
 
@@ -95,10 +89,11 @@ const LightTables& lightTables() {
 
 /// Makes a pixel of each row of `results` for each of `columns`. It goes through `slices`, which has room for
 /// all the source pixels that they take.
-WIDE_WHERE_POSSIBLE void narrowPiece(const std::array<const Rgba*, together>& sources,
-                                     std::span<const Taps> columns, Slice* slices,
-                                     const std::array<Lanes*, together>& results) {
-    using Pair = float __attribute__((vector_size(2 * sizeof(Lanes))));
+template <class Vector>
+[[gnu::always_inline]] inline void narrowPiece(const std::array<const Rgba*, together>& sources,
+                                               std::span<const Taps> columns, Slice* slices,
+                                               const std::array<Lanes*, together>& results) {
+    constexpr std::size_t rowsInVector = sizeof(Vector) / sizeof(Lanes);
     const LightTables& light = lightTables();
     const std::ptrdiff_t first = columns.front().first;
     const std::ptrdiff_t count = columns.back().end() - first;
@@ -113,24 +108,45 @@ WIDE_WHERE_POSSIBLE void narrowPiece(const std::array<const Rgba*, together>& so
         }
     }
     for (std::size_t x = 0; x < columns.size(); ++x) {
-        std::array<Pair, together / 2> sums{};
+        std::array<Vector, together / rowsInVector> sums{};
         const Slice* slice = slices + (columns[x].first - first);
         for (const float weight : columns[x].weights) {
-#pragma GCC unroll 4
+#pragma GCC unroll 8
             for (std::size_t i = 0; i < sums.size(); ++i) {
-                Pair pair;
-                std::memcpy(&pair, &slice->rows[2 * i], sizeof pair);
-                sums[i] += pair * weight;
+                Vector some;
+                std::memcpy(&some, &slice->rows[rowsInVector * i], sizeof some);
+                sums[i] += some * weight;
             }
             ++slice;
         }
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < sums.size(); ++i) {
-            const Pair sum = sums[i];
-            results[2 * i][x] = Lanes::of({sum[0], sum[1], sum[2], sum[3]});
-            results[(2 * i) + 1][x] = Lanes::of({sum[4], sum[5], sum[6], sum[7]});
+#pragma GCC unroll 8
+        for (std::size_t row = 0; row < together; ++row) {
+            const Vector sum = sums[row / rowsInVector];
+            const std::size_t at = 4 * (row % rowsInVector);
+            results[row][x] = Lanes::of({sum[at], sum[at + 1], sum[at + 2], sum[at + 3]});
         }
     }
+}
+
+using Four = float __attribute__((vector_size(16)));
+using Narrower = decltype(&narrowPiece<Four>);
+
+/// The same code, compiled for the widest vectors that the processor has. The bits are the same.
+Narrower fastestNarrower() {
+#ifdef __x86_64__
+    struct Wide {
+        [[gnu::target("avx2")]] static void narrow(const std::array<const Rgba*, together>& sources,
+                                                   std::span<const Taps> columns, Slice* slices,
+                                                   const std::array<Lanes*, together>& results) {
+            using Eight = float __attribute__((vector_size(32)));
+            narrowPiece<Eight>(sources, columns, slices, results);
+        }
+    };
+    if (__builtin_cpu_supports("avx2")) {
+        return Wide::narrow;
+    }
+#endif
+    return narrowPiece<Four>;
 }
 
 /// Narrows the rows of a part of a picture. Only those that the filter is over are kept, so a huge source
@@ -161,7 +177,7 @@ private:
         for (std::span rest = m_columns; !rest.empty();) {
             const std::span piece = rest.first(std::min(most, rest.size()));
             m_slices.resize(std::max<std::size_t>(m_slices.size(), piece.back().end() - piece.front().first));
-            narrowPiece(sources, piece, m_slices.data(), results);
+            fastestNarrower()(sources, piece, m_slices.data(), results);
             rest = rest.subspan(piece.size());
             for (Lanes*& result : results) {
                 result += piece.size();
